@@ -4,7 +4,7 @@ import { evenSteps } from '../../core';
 import type { CarriageMotion } from '../../dynamics';
 import { BOTH_SIDES, type MeshFrame } from '../builder/MeshBuilder';
 import { slab } from '../builder/outlines';
-import type { TrackSpan } from '../track/TrackSpan';
+import type { TrackSpan } from '../builder/TrackSpan';
 import type { Steelwork } from './Steelwork';
 
 export const GIRDER_M = 0.5;

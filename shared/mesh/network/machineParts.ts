@@ -7,7 +7,7 @@ import { slideToStorage } from '../../structure';
 import { MeshBuilder } from '../builder/MeshBuilder';
 import type { Mover } from '../builder/mover';
 import type { Part } from '../builder/part';
-import { TrackSpan } from '../track/TrackSpan';
+import { TrackSpan } from '../builder/TrackSpan';
 import { addPlatform, type Machine } from './machine';
 import { movingRailsOf, type NetworkTrack, switchTableOf } from './movingSpans';
 import { hub, trestles } from './pivots';

@@ -2,7 +2,7 @@
 import { Vector3 } from 'three';
 import { evenSteps } from '../../core';
 import { BOTH_SIDES } from '../builder/MeshBuilder';
-import { pointAt, type TrackSpan } from '../track/TrackSpan';
+import { pointAt, type TrackSpan } from '../builder/TrackSpan';
 import { GIRDER_M, type Machine, middleOf } from './machine';
 import { raised, type Steelwork } from './Steelwork';
 

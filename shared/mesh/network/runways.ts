@@ -1,7 +1,7 @@
 // A transfer table rolls sideways on cross beams.
 import { evenSteps } from '../../core';
 import { BOTH_SIDES } from '../builder/MeshBuilder';
-import { pointAt } from '../track/TrackSpan';
+import { pointAt } from '../builder/TrackSpan';
 import { bearersOf, GIRDER_M, type Machine } from './machine';
 import { raised } from './Steelwork';
 

@@ -4,7 +4,7 @@ import { evenSteps } from '../../core';
 import type { RailEnd } from '../../dynamics';
 import { BOTH_SIDES, type MeshFrame } from '../builder/MeshBuilder';
 import { slab } from '../builder/outlines';
-import { pointAt, TrackSpan } from '../track/TrackSpan';
+import { pointAt, TrackSpan } from '../builder/TrackSpan';
 import type { NetworkTrack, SwitchTable } from './movingSpans';
 import type { Steelwork } from './Steelwork';
 

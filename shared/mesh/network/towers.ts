@@ -2,7 +2,7 @@
 import type { Vector3 } from 'three';
 import { evenSteps } from '../../core';
 import { BOTH_SIDES, type MeshFrame, WORLD } from '../builder/MeshBuilder';
-import { pointAt } from '../track/TrackSpan';
+import { pointAt } from '../builder/TrackSpan';
 import { bearersOf, GIRDER_M, type LaidCarriage, type Machine } from './machine';
 import { raised, type Steelwork } from './Steelwork';
 

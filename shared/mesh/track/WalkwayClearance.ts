@@ -3,9 +3,9 @@ import type { Train } from '../../dynamics';
 import type { SweptEnvelope } from '../../geometry';
 import { apartM, type Bones, type Span } from '../../geometry';
 import { BOTH_SIDES } from '../builder/MeshBuilder';
+import { pointAt, TrackSpan } from '../builder/TrackSpan';
 import { CATWALK_WIDTH_M, catwalkEdgeOf } from './deviceMesh';
 import { RAILING_HEIGHT_M } from './railing';
-import { pointAt, TrackSpan } from './TrackSpan';
 import { HANDRAIL_HEIGHT_M, WOODEN_HANDRAIL_M } from './trackStyles';
 
 const SAMPLE_M = 2;

@@ -8,7 +8,7 @@ import type { Ground } from '../../site';
 import type { Fineness } from '../builder/fineness';
 import { BOTH_SIDES, type MeshBuilder } from '../builder/MeshBuilder';
 import { slab } from '../builder/outlines';
-import { pointAt, type TrackSpan } from './TrackSpan';
+import { pointAt, type TrackSpan } from '../builder/TrackSpan';
 
 /** Between the hull and each guide. */
 const PLAY_M = 0.15;

@@ -19,13 +19,13 @@ import {
 import { FINENESS, type Fineness } from '../builder/fineness';
 import { type Outline, round } from '../builder/outlines';
 import type { Part } from '../builder/part';
+import { piecesOf, pointAt, TrackSpan } from '../builder/TrackSpan';
 import { machineParts } from '../network/machineParts';
 import { cutByMovers, type MovingSpan, movingRailsOf } from '../network/movingSpans';
 import { addChannel, isInLake, railedPartsOf } from './channelMesh';
 import { addCatwalk, HARDWARE } from './deviceMesh';
 import { StationBuilding } from './stationMesh';
 import { addFittings, addLegs } from './supportMesh';
-import { piecesOf, pointAt, TrackSpan } from './TrackSpan';
 import { type Drawing, TRACK_KINDS, WOODEN_HANDRAIL_M } from './trackStyles';
 import { WalkwayClearance } from './WalkwayClearance';
 

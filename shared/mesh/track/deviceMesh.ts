@@ -7,8 +7,8 @@ import type { Fineness } from '../builder/fineness';
 import { BOTH_SIDES, type MeshBuilder } from '../builder/MeshBuilder';
 import { round, slab } from '../builder/outlines';
 import type { Paint } from '../builder/paints';
+import type { TrackSpan } from '../builder/TrackSpan';
 import { addRailing } from './railing';
-import type { TrackSpan } from './TrackSpan';
 
 /** The stretch is turned so that −y is towards the spine. */
 type AddHardware = (mesh: MeshBuilder, trackSpan: TrackSpan, fineness: Fineness) => void;

@@ -14,9 +14,9 @@ import {
 } from '../../structure';
 import { BOTH_SIDES, type MeshBuilder, type MeshFrame, WORLD } from '../builder/MeshBuilder';
 import { type Corner, polygon, round, slab } from '../builder/outlines';
+import { pointAt, type TrackSpan } from '../builder/TrackSpan';
 import { addGuest } from './guests';
 import { addRailing } from './railing';
-import { pointAt, type TrackSpan } from './TrackSpan';
 
 const BAY_M = 4.5;
 const LANDING_M = BAY_M / 3;

@@ -7,7 +7,7 @@ import type { Fineness } from '../builder/fineness';
 import { BOTH_SIDES, type MeshBuilder, type MeshFrame, WORLD } from '../builder/MeshBuilder';
 import { type Corner, type Outline, polygon, round, slab } from '../builder/outlines';
 import type { Paint } from '../builder/paints';
-import { pointAt, type TrackSpan } from './TrackSpan';
+import { pointAt, type TrackSpan } from '../builder/TrackSpan';
 
 export const RAIL_RADIUS_M = 0.075;
 const TIE_SPACING_M = { box: 1.2, truss: 1.1, wooden: 0.75 };

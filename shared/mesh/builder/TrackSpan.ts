@@ -2,7 +2,7 @@
 import { Matrix4, Vector3 } from 'three';
 import { clamp, evenSteps } from '../../core';
 import { type Bones, Frame, frameAt, type Span, spanNearest } from '../../geometry';
-import type { MeshFrame } from '../builder/MeshBuilder';
+import type { MeshFrame } from './MeshBuilder';
 
 const RING_SPACING_M = { min: 0.3, max: 4 };
 /** About how far a rail lies from the line that the track rolls round. */
