@@ -40,7 +40,8 @@ describe('sections', () => {
   });
 
   it.each(kindsWith('lengthM'))('a %s has its stated length', (kind) => {
-    expectNear(surveyed(section(kind, { lengthM: 57 })).lengthM, 57, 0.001);
+    const [{ startM, endM }] = trackOf(designOf([section(kind, { lengthM: 57 })], { train: { heartlineM: 0 } })).sections;
+    expectNear(endM - startM, 57, 0.001);
   });
 
   it.each(kindsWith('exitPitchDeg'))(
