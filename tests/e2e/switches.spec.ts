@@ -16,7 +16,9 @@ test('a swing launch is built from the palette, closed, run with two trains, and
   await app.button('Add Swing launch and switch').click();
   await expect(app.section('Spike')).toHaveAttribute('data-depth', '1');
   await expect(app.section('Fast switch')).toContainText('1 swing');
-  await app.addPieces('Basics', 'Block brake');
+  await page.getByRole('tab', { name: 'Train', exact: true }).click();
+  await app.type('Trains', '2');
+  await app.idle();
   await app.button('Close the circuit').click();
   await expect(app.figures()).toContainText('Completes the circuit');
 
@@ -43,10 +45,7 @@ test('a swing launch is built from the palette, closed, run with two trains, and
     await showList('Sections');
   });
 
-  await page.getByRole('tab', { name: 'Train', exact: true }).click();
-  await app.type('Trains', '2');
   await app.idle();
-  await expect(app.figures()).toContainText('Completes the circuit');
   await app.saveAs('swing.coaster');
   expect(JSON.parse(commandLine('analyze', app.path('swing.coaster'), '--json'))).toMatchObject({
     verdict: 'pass',
@@ -58,7 +57,6 @@ test('a swing launch is built from the palette, closed, run with two trains, and
     await app.button('Pause').click();
     const playhead = page.getByRole('slider', { name: /Playhead/ });
     const display = page.getByRole('img', { name: 'Head-up display' });
-    const { width } = await playhead.boundingBox();
     const durationS = Number(await playhead.getAttribute('aria-valuemax'));
     const { run } = rideDesign(readDesign(readFileSync(app.path('swing.coaster'), 'utf8')).tracks[0]);
     const backStep = run.speedMps.findIndex((speedMps) => speedMps < 0);
@@ -67,6 +65,8 @@ test('a swing launch is built from the palette, closed, run with two trains, and
       [backStep, /Airtime hill/],
       [onStep, /Spike/],
     ]) {
+      await app.idle();
+      const { width } = await playhead.boundingBox();
       await playhead.click({ position: { x: (width * step) / 60 / durationS, y: 30 } });
       await expect(display).toHaveAccessibleDescription(name);
     }

@@ -17,8 +17,8 @@ const length = { lengthM: { ...lengthField, hint: 'The whole train has to fit on
 const leaving = {
   leavesBy: choiceField({
     label: 'Train leaves by',
-    hint: 'By the end that it came in at, it goes on facing the other way.',
-    options: { farEnd: 'The far end', nearEnd: 'The end it came in at' },
+    hint: 'The near end is the one that it came in at. By that, it goes on facing the other way.',
+    options: { farEnd: 'The far end', nearEnd: 'The near end' },
     initial: 'farEnd',
   }),
   pauseS: secondsField('Pause', 'The train stands this long before the track moves, and again after.', 0.5, 2),

@@ -23,7 +23,7 @@ const FIELDS = {
   layout: choiceField({
     label: 'Layout',
     hint: 'Which way the branch leaves. After a dead end, the main line itself goes back the way that it came.',
-    options: { ahead: 'Branch ahead', behind: 'Branch behind', deadEnd: 'Dead end, then on backwards' },
+    options: { ahead: 'Branch ahead', behind: 'Branch behind', deadEnd: 'Dead end' },
     initial: 'ahead',
   }),
   visits: numberField({
