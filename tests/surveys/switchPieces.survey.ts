@@ -6,7 +6,7 @@ import { PALETTE } from '../../shared/tools';
 import { fromPalette, withPieces } from '../support/paletteRides';
 import { report } from './figures';
 
-const LEADS = [[], ['launch'], ['lift'], ['lift', 'drop'], ['deadEnd', 'curve', 'straight']];
+const LEADS = [[], ['launch'], ['lift'], ['lift', 'drop'], ['deadEnd', 'straight', 'straight']];
 const PIECES = Object.keys(PALETTE).filter((name) => 'drafts' in PALETTE[name]);
 
 test('switch pieces: findings with the defaults', () => {
