@@ -13,6 +13,7 @@ import { type Mode, usePlayback } from '../state/playback/playback';
 import { showRecording } from '../state/playback/showRecording';
 import { useNeighbourRides } from '../state/results/neighbourRides';
 import { useRide } from '../state/results/rideStore';
+import { CoasterPicker } from '../view/controls/CoasterPicker';
 import { CommandButton } from '../view/controls/CommandButton';
 import { runCommand } from '../view/registry/command';
 import { commandOf } from '../view/registry/features';
@@ -40,11 +41,13 @@ function Activity(): ReactNode {
 function DesignName(): ReactNode {
   const name = useDocument((state) => designOf(state).name);
   const hasChanges = useDocument(hasChangesIn);
+  const hasPicker = usePlayback(({ mode }) => mode !== 'build' && mode !== 'recording');
   const rename = (text: string): void =>
     edit('Rename Coaster', (design) => renameDesign(design, text.trim() || UNTITLED));
   return (
     <div className="design-name">
       <DraftInput aria-label="Coaster name" maxLength={MAX_NAME_LENGTH} value={name} onCommit={rename} />
+      {hasPicker && <CoasterPicker />}
       <span className="edited">{hasChanges && 'Edited'}</span>
     </div>
   );

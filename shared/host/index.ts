@@ -23,7 +23,7 @@ export type { Result } from './protocol/result';
 export type { Menu, MenuItem, Recovery } from './protocol/window';
 export { dispatcherFor, resultOf } from './requests/dispatcher';
 export type { ElementShelf, OwnElement } from './requests/elements';
-export { withoutExtension } from './requests/fileNames';
+export { coasterStemOf, withoutExtension } from './requests/fileNames';
 export type { MediaFormat } from './requests/media';
 export type { Host, Replies, RequestName, RequestOf } from './requests/routes';
 export type { Assisted } from './work/assist';

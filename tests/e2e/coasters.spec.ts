@@ -71,5 +71,9 @@ test('coasters are duplicated, named, moved, locked, hidden, inserted, saved and
   await expect(chosen).toHaveText('Featherweight');
   await expect(chosen).toBeFocused();
   await expect(app.sectionNames()).toHaveCount(tracks[2].sections.length);
+  await app.menu('review');
+  await page.getByRole('combobox', { name: 'Chosen coaster' }).selectOption('Blue');
+  await app.menu('build');
+  await expect(chosen).toHaveText('Blue');
   expect(await app.title()).toBe('park.coaster – Camelback');
 });

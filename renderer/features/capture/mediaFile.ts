@@ -1,4 +1,4 @@
-import { type FileRef, MAX_MEDIA_CHUNK_BYTES, type MediaFormat } from '../../../shared/host';
+import { coasterStemOf, type FileRef, MAX_MEDIA_CHUNK_BYTES, type MediaFormat } from '../../../shared/host';
 import { currentDesign } from '../../state/document/documentStore';
 import { askHostOrThrow, host } from '../../state/host';
 
@@ -9,7 +9,7 @@ export async function saveMedia(
   format: MediaFormat,
   fill: (write: WriteBytes) => Promise<void>,
 ): Promise<FileRef | null> {
-  const file = await askHostOrThrow('beginMedia', { name: currentDesign().name, format });
+  const file = await askHostOrThrow('beginMedia', { name: coasterStemOf(currentDesign()), format });
   if (!file) return null;
   const { token } = file;
   try {

@@ -1,4 +1,4 @@
-// The list of coasters, above the list of sections. A design of one has none.
+// The list of coasters, above the list of sections. A design of one has none, but shows that it is locked.
 import { Eye, EyeOff, Lock, LockOpen, type LucideIcon } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
 import { MAX_NAME_LENGTH } from '../../../shared/core';
@@ -7,6 +7,7 @@ import { DraftInput } from '../../kit/widgets/DraftInput';
 import { Hint } from '../../kit/widgets/Hint';
 import { chooseCoaster, useChosenCoaster, useCoasters } from '../../state/document/documentStore';
 import { canHide, rename, setHidden, setLocked } from '../../state/editing/coasterActions';
+import { FeaturePanel } from '../../view/controls/FeaturePanel';
 import { ListHeader } from '../../view/controls/ListHeader';
 import { COASTER_COMMANDS, chooseNeighbour } from './commands';
 import { useRenaming } from './renaming';
@@ -90,6 +91,7 @@ function Row({ coaster, isChosen }: { coaster: TrackDesign; isChosen: boolean })
           {name}
         </button>
       )}
+      <FeaturePanel name="coasterBadge" coasterId={id} />
       <Mark
         label={`${isHidden ? 'Show' : 'Hide'} ${name}`}
         icon={isHidden ? EyeOff : Eye}
@@ -115,9 +117,18 @@ const TOOLS = [
   COASTER_COMMANDS.deleteCoaster,
 ];
 
+function LoneLock({ id }: TrackDesign): ReactNode {
+  return (
+    <div className="coaster-list lone-lock row">
+      <span className="grow">This coaster is locked</span>
+      <Mark label="Unlock the coaster" icon={Lock} isOn toggle={() => setLocked(id, false)} />
+    </div>
+  );
+}
+
 export function CoasterList(): ReactNode {
   const [coasters, chosen] = [useCoasters(), useChosenCoaster()];
-  if (coasters.length === 1) return null;
+  if (coasters.length === 1) return chosen.isLocked && <LoneLock {...chosen} />;
   return (
     <section className="coaster-list" aria-label="Coaster list">
       <ListHeader title="Coasters" commands={TOOLS} />

@@ -2,8 +2,9 @@ import { Tabs } from 'radix-ui';
 import type { ComponentType, ReactNode } from 'react';
 import type { RideView } from '../../../shared/analysis';
 import { describeOutcome } from '../../../shared/analysis';
+import { quoted } from '../../../shared/core';
 import { PaneBoundary } from '../../kit/widgets/PaneBoundary';
-import { useCoasters } from '../../state/document/documentStore';
+import { useChosenCoaster, useCoasters } from '../../state/document/documentStore';
 import { isTabOffered, REVIEW_TABS, type ReviewTab, useReviewPane } from '../../state/panes/reviewPaneStore';
 import { useIsReviewOutdated, useReviewRun } from '../../state/results/reviewRun';
 import { useRide } from '../../state/results/rideStore';
@@ -15,6 +16,7 @@ import { VerdictHeading } from '../../view/findings/Verdict';
 import { commandOf } from '../../view/registry/features';
 import { CapacityTab } from './CapacityTab';
 import { CasesTab } from './CasesTab';
+import { useNamedOutcome } from './coasterStanding';
 import { MODE_COMMANDS, REPORT_COMMANDS, REVIEW_COMMANDS } from './commands';
 import { FindingsTab } from './FindingsTab';
 import { useJudgement } from './judgement';
@@ -46,7 +48,7 @@ const CONTENTS: Record<ReviewTab, ComponentType> = {
 };
 
 function Verdict({ view }: { view: RideView }): ReactNode {
-  return <VerdictHeading judgement={useJudgement()} note={describeOutcome(view.summary)} />;
+  return <VerdictHeading judgement={useJudgement()} note={useNamedOutcome(describeOutcome(view.summary))} />;
 }
 
 /** The review runs by itself, so it needs a button only to stop it or to take it up again. */
@@ -98,16 +100,18 @@ function Analysis({ view }: { view: RideView }): ReactNode {
 export function ReviewPane(): ReactNode {
   const view = useRide((state) => state.view);
   const problem = useRide((state) => state.problem);
+  const [hasSeveral, { name }] = [useCoasters().length > 1, useChosenCoaster()];
   return (
     <section className="pane review-pane" aria-label="Review">
       {view ? (
         <Analysis view={view} />
       ) : (
         <div className="empty-state">
-          <strong>Nothing to review yet</strong>
+          <strong>{hasSeveral ? `${quoted(name)} has nothing to review yet` : 'Nothing to review yet'}</strong>
           <p>
             <Worded text={problem?.message ?? 'Findings, limits and ratings appear once there is track to ride.'} />
           </p>
+          {hasSeveral && <p>To review another coaster, choose it at the top of the window.</p>}
           <CommandButton command={{ ...MODE_COMMANDS.build, isChecked: undefined }} text="Go to Build" />
         </div>
       )}

@@ -26,6 +26,7 @@ import { useUnits } from '../../state/units';
 import { Worded } from '../../view/controls/Worded';
 import { SeverityIcon } from '../../view/findings/FindingCard';
 import { VerdictBadge } from '../../view/findings/Verdict';
+import { useNamedOutcome } from './coasterStanding';
 import { useJudgement } from './judgement';
 import { RatingDelta } from './RatingDelta';
 import './review.css';
@@ -72,7 +73,7 @@ function Outcome({ view: { summary } }: { view: RideView }): ReactNode {
   const problem = useRide((state) => state.problem);
   const shortcoming = problem?.cause === 'pin' ? 'A pin is not met' : 'The track is cut short';
   const outcome = problem !== null && !summary.isClosed ? shortcoming : describeOutcome(summary);
-  const text = `${outcome}. ${describeFiguresEnd(summary) ?? ''}`;
+  const text = useNamedOutcome(`${outcome}. ${describeFiguresEnd(summary) ?? ''}`);
   return (
     <p className="outcome note" title={text}>
       {text}

@@ -8,6 +8,7 @@ import type { Feature } from '../../view/registry/feature';
 import { separated } from '../../view/registry/menuPlaces';
 import { startForgettingOldReviews, startReviewingEdits } from './autoReview';
 import { useBlockView } from './blocks/shownBlocks';
+import { CoasterBadge } from './coasterStanding';
 import { MODE_COMMANDS, REPORT_COMMANDS, REVIEW_COMMANDS, REVIEW_TAB_COMMANDS } from './commands';
 import { EditBanner } from './EditBanner';
 import { ReportDialog } from './ReportDialog';
@@ -30,7 +31,7 @@ export const reviewFeature: Feature = {
     ]),
     'review.export': ['exportReport'],
   },
-  panels: { review: ReviewPane, rideFigures: RideFigures },
+  panels: { coasterBadge: CoasterBadge, review: ReviewPane, rideFigures: RideFigures },
   dialogs: { report: ReportDialog },
   sceneLayer: ReviewOutlines,
   viewportLayers: { markers: ReviewMarkers, handles: EditBanner },

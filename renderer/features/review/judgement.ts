@@ -1,7 +1,8 @@
 // The verdict on the design that is shown.
 
-import { type Judged, namedAfter, unjudgedOf, verdictOf } from '../../../shared/analysis';
+import { type Judged, namedAfter, unjudgedOf, type Verdict, verdictOf } from '../../../shared/analysis';
 import type { Phrase } from '../../../shared/core';
+import { useChosenCoaster } from '../../state/document/documentStore';
 import { useFindings } from '../../state/results/currentFindings';
 import { type ReviewRun, useIsReviewOutdated, useReviewRun } from '../../state/results/reviewRun';
 import { useRide } from '../../state/results/rideStore';
@@ -23,7 +24,26 @@ export function judgementOf(ride: Judged, run: ReviewRun | null): Judgement {
   return { findings, unjudged: unjudgedOf(judged), verdict: isPending ? null : verdict };
 }
 
-export function useJudgement(): Judgement {
+export interface CoasterVerdict {
+  id: string;
+  name: string;
+  verdict: Verdict;
+}
+
+/** The coasters that are known to keep the design from passing. */
+export function coastersAtFault(
+  chosen: Pick<CoasterVerdict, 'id' | 'name'>,
+  ride: Judged,
+  run: ReviewRun | null,
+): CoasterVerdict[] {
+  const own = { ...chosen, findings: ride.findings, unjudged: [...ride.unjudged, ...(run?.review.unjudged ?? [])] };
+  return [own, ...(run?.others ?? [])]
+    .map((coaster) => ({ id: coaster.id, name: coaster.name, verdict: verdictOf(coaster) }))
+    .filter(({ verdict }) => verdict !== 'pass');
+}
+
+/** It is behind until the ride has caught up with an edit, as the findings are those of the design before. */
+function useEvidence(): { ride: Judged; run: ReviewRun | null; isBehind: boolean } {
   const findings = useFindings();
   const ofRide = useRide(({ view }) => view?.summary.unjudged) ?? [];
   const hasFailed = useRide(({ failure }) => failure !== null);
@@ -31,7 +51,18 @@ export function useJudgement(): Judgement {
   const unjudged = hasFailed ? ['The ride could not be worked out after the last edit.'] : ofRide;
   const isOutdated = useIsReviewOutdated();
   const isComputing = useRide((state) => state.isComputing);
-  const judgement = judgementOf({ findings, unjudged }, isOutdated ? null : run);
-  // Until the ride has caught up with an edit, the findings being shown are those of the design before it.
-  return isComputing && (isOutdated || run.status === 'none') ? { ...judgement, verdict: null } : judgement;
+  const isBehind = isComputing && (isOutdated || run.status === 'none');
+  return { ride: { findings, unjudged }, run: isOutdated ? null : run, isBehind };
+}
+
+export function useJudgement(): Judgement {
+  const { ride, run, isBehind } = useEvidence();
+  const judgement = judgementOf(ride, run);
+  return isBehind ? { ...judgement, verdict: null } : judgement;
+}
+
+export function useCoastersAtFault(): CoasterVerdict[] {
+  const { ride, run, isBehind } = useEvidence();
+  const chosen = useChosenCoaster();
+  return isBehind ? [] : coastersAtFault(chosen, ride, run);
 }

@@ -13,6 +13,7 @@ import {
   RANGE_FACTOR,
   useRideSettings,
 } from '../../state/playback/rideSettings';
+import { CoasterPicker } from '../../view/controls/CoasterPicker';
 import { CommandButton } from '../../view/controls/CommandButton';
 import { PlayButton, SoundControls } from '../../view/controls/PlaybackControls';
 import { commandOf } from '../../view/registry/features';
@@ -90,6 +91,7 @@ function DisplayTools({ isFullScreen }: { isFullScreen: boolean }): ReactNode {
     <div className="ride-tools right glass row">
       {isFullScreen && (
         <>
+          <CoasterPicker />
           <CommandButton command={RIDE_COMMANDS.rewind} />
           <PlayButton />
           <SoundControls />

@@ -37,7 +37,7 @@ export const Legend = memo(function Legend({ series, axis, offered }: Props): Re
       {isComparing && (
         <div className="readout heading">
           {sources.map((source) => (
-            <span key={source} className="readout-value">
+            <span key={source} className="readout-value" data-source={source}>
               {source === 'ride' ? rideLabelAmong(sources) : sourceLabelIn(series, source)}
             </span>
           ))}

@@ -22,6 +22,7 @@ type NoProps = Record<never, never>;
 /** The panels that the shell or another feature shows, with the props of each. One feature supplies each. */
 export interface PanelProps {
   coasterList: NoProps;
+  coasterBadge: { coasterId: string };
   sectionList: NoProps;
   palette: NoProps;
   inspector: NoProps;

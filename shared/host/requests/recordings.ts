@@ -9,7 +9,7 @@ import type { FileRef } from '../protocol/files';
 import { randomId } from '../protocol/randomId';
 import { overlay, recordingReportRequest, recordingSetUp } from '../protocol/recordings';
 import { dialect, token } from '../protocol/schemas';
-import { fileStemOf, withoutExtension } from './fileNames';
+import { coasterStemOf, fileStemOf, withoutExtension } from './fileNames';
 import { saveReport } from './reports';
 import { route } from './route';
 
@@ -58,7 +58,7 @@ export function recordingRoutes(platform: Platform) {
     exportComparison: route(overlay.extend({ token, dialect }), async (request): Promise<FileRef | null> => {
       const { bytes } = await heldAs(request.token);
       const write = (): Promise<string> => workers.run('comparisonCsv', request);
-      return saveReport(platform, 'comparison', fileStemOf(request.design), write, bytes);
+      return saveReport(platform, 'comparison', coasterStemOf(request.design), write, bytes);
     }),
   };
 }

@@ -6,7 +6,7 @@ import type { FileChoice, Platform } from '../platform/platform';
 import type { FileRef } from '../protocol/files';
 import { reportRequest } from '../protocol/reports';
 import { askWhereToExport } from './exportTargets';
-import { fileStemOf } from './fileNames';
+import { coasterStemOf } from './fileNames';
 import { route } from './route';
 
 const CSV = { name: 'CSV table', extensions: ['csv'] };
@@ -52,7 +52,9 @@ export function reportRoutes(platform: Platform) {
     exportReport: route(
       reportRequest,
       (request): Promise<FileRef | null> =>
-        saveReport(platform, request.kind, fileStemOf(request.design), () => platform.workers.run('report', request)),
+        saveReport(platform, request.kind, coasterStemOf(request.design), () =>
+          platform.workers.run('report', request),
+        ),
     ),
   };
 }

@@ -10,7 +10,7 @@ import { exportRequest, importChoices } from '../protocol/trackFiles';
 import type { ImportPreview } from '../work/trackFiles';
 import { fileToOpen, withBytes } from './documents';
 import { askWhereToExport } from './exportTargets';
-import { fileStemOf } from './fileNames';
+import { coasterStemOf, fileStemOf } from './fileNames';
 import { route } from './route';
 
 interface IdentifiedFile {
@@ -62,8 +62,11 @@ export function trackFileRoutes(platform: Platform) {
 
     exportTrack: route(exportRequest, async (request): Promise<ExportedTrack | null> => {
       const kind = kindWrittenAs(request.format);
-      const choice = { title: 'Export Track', name: formatOf(kind).label, extensions: [request.format] };
-      const file = await askWhereToExport(platform, { ...choice, kind }, fileStemOf(request.design));
+      const { label, exportOptions } = formatOf(kind);
+      // A line is of one coaster, and the other formats hold them all.
+      const stemOf = exportOptions?.includes('line') ? coasterStemOf : fileStemOf;
+      const choice = { title: 'Export Track', name: label, extensions: [request.format] };
+      const file = await askWhereToExport(platform, { ...choice, kind }, stemOf(request.design));
       if (!file) return null;
       return withFileName(file.ref.name, async () => {
         const { contents, omissions } = await workers.run('exportTrack', request);

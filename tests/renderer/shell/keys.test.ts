@@ -177,7 +177,8 @@ describe('undo takes back what is half done, and not the edit before it', () => 
   test('in Explore, a half-tied tether and then a pin, and no more', () => {
     setMode('explore');
     const before = currentDesign();
-    pinSensor({ anchor: { holder: { kind: 'car', car: 0 }, pointM: [0, 1, 0] } });
+    const car = { kind: 'car', train: 0, car: 0 };
+    pinSensor({ anchor: { holder: car, pointM: [0, 1, 0] }, surface: car });
     useExplore.setState({ status: { tetherEnds: 1 } });
     press('CmdOrCtrl+Z');
     expect([pendingActions.at(-1), currentDesign() === before]).toEqual(['untie', false]);

@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { startReviewingEdits } from '../../../../renderer/features/review/autoReview';
-import { judgementOf } from '../../../../renderer/features/review/judgement';
+import { describeAtFault } from '../../../../renderer/features/review/coasterStanding';
+import { coastersAtFault, judgementOf } from '../../../../renderer/features/review/judgement';
 import { edit, loadDesign, undo } from '../../../../renderer/state/document/documentStore';
 import {
   cancelReview,
@@ -93,6 +94,21 @@ test('a design passes only once its review has finished', async () => {
     'pass',
   ]);
   expect(judgementOf({ ...clean, findings: [{ rule: 'stall', severity: 'error' }] }, null).verdict).toBe('fail');
+});
+
+test('the coasters that decide the verdict are named', () => {
+  const passes = { findings: [], unjudged: [] };
+  const fails = { findings: [{ rule: 'stall', severity: 'error' }], unjudged: [] };
+  const unjudged = { findings: [], unjudged: ['It has no track to ride.'] };
+  const said = (day, night, status = 'finished') => {
+    const run = { ...useReviewRun.getState(), status, others: [{ id: 'b', name: 'Night', ...night }] };
+    return describeAtFault(coastersAtFault({ id: 'a', name: 'Day' }, day, run));
+  };
+  expect(said(passes, passes)).toBe('');
+  expect(said(passes, passes, 'cancelled')).toBe('');
+  expect(said(unjudged, fails)).toBe('Night fails.');
+  expect(said(fails, fails)).toBe('Day and Night fail.');
+  expect(said(passes, unjudged)).toBe('Night is not judged.');
 });
 
 describe('by itself', () => {
