@@ -224,7 +224,7 @@ describe('replacing an element', () => {
   test('tells of a fault that only the review’s other trains meet', async () => {
     await open(stored('firecrest'));
     await on(kinds().indexOf('zeroGRoll'), () => replaceSelection('nonInvertingLoop'));
-    expect(noticeText()).toMatch(/has brought a fault.*That is in the case “Empty train, high friction”/);
+    expect(noticeText()).toMatch(/has brought a fault.*That is in the case “Empty train, high friction/);
   });
 
   test('leaves the rest of a circuit where it is, and fit to ride', async () => {
