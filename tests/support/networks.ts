@@ -11,7 +11,7 @@ export const launch = (speedMps, values = {}, lengthM = 20) =>
 export const turn = (turnDeg, side = 'right', radiusM = 15) =>
   section('turn', { turnDeg, side, radiusM, bankDeg: 10, transitionM: 6 });
 /** It ends 7.4 m to one side. */
-export const sideStep = (side) => section('sBend', { side, lengthM: 30, bankDeg: 0 });
+const sideStep = (side) => section('sBend', { side, lengthM: 30, bankDeg: 0 });
 export const spike = (heightM) => section('spike', { heightM });
 export const home = () => section('connector', { turnRadiusM: 15 });
 

@@ -27,7 +27,7 @@ export interface Fork {
   isEnded: boolean;
 }
 
-export interface Merge {
+interface Merge {
   kind: 'merge';
   section: SectionOf<'merge'>;
   /** The switch whose branch comes in here, if any does. */

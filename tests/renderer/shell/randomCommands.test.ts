@@ -72,9 +72,7 @@ const ALL_IDS = idsIn(...commandGroups().keys());
 const COASTER_IDS = Object.keys(COASTER_COMMANDS);
 const NETWORK_IDS = ['addSwitch', ...PIECE_NAMES.flatMap((name) => ('drafts' in PALETTE[name] ? `add-${name}` : []))];
 const used = new Set();
-/** The search for a way home takes as long, for track that has strayed outside its plot. */
-const isSlow = (id) => SLOW.includes(id) || (id === 'closeCircuit' && currentDesign().site.plot.boundaryM !== null);
-const mayRun = (id) => isEnabled(commandOf(id)) && !isSlow(id);
+const mayRun = (id) => isEnabled(commandOf(id)) && !SLOW.includes(id);
 
 const commandFrom = (ids) => (chance) => {
   // Ride and Explore grey out every edit.

@@ -40,7 +40,9 @@ describe('sections', () => {
   });
 
   it.each(kindsWith('lengthM'))('a %s has its stated length', (kind) => {
-    const [{ startM, endM }] = trackOf(designOf([section(kind, { lengthM: 57 })], { train: { heartlineM: 0 } })).sections;
+    const [{ startM, endM }] = trackOf(
+      designOf([section(kind, { lengthM: 57 })], { train: { heartlineM: 0 } }),
+    ).sections;
     expectNear(endM - startM, 57, 0.001);
   });
 
