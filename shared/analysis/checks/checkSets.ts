@@ -2,7 +2,7 @@
 
 import type { BuildProblem } from '../../build';
 import type { TrackDesign } from '../../design';
-import { operate, simulate, withoutSpin } from '../../dynamics';
+import { homeOf, operate, simulate, withoutSpin } from '../../dynamics';
 import type { Start } from '../../sections';
 import { clearanceFindingsOf } from '../clearance/clearanceFindings';
 import { supportFindings } from '../clearance/structures';
@@ -12,6 +12,7 @@ import { conditionsIn, type OperatedRide } from '../ride/ride';
 import type { Circulation } from './circulation';
 import { deviceFindingsOf } from './devices';
 import { journeyFindingsOf } from './journey';
+import { junctionFindingsOf } from './junctions';
 import { marginFindingsOf } from './margins';
 import { limitFindingsOf } from './riderLimits';
 import { savedSpeedFindingsOf } from './savedSpeeds';
@@ -35,9 +36,10 @@ type Check<Ride = OperatedRide> = (ride: Ride, source: Source) => Finding[];
 
 const journeyFindings: Check = (ride, { problem }) => journeyFindingsOf(ride, problem);
 
-/** A train that cannot get round alone has a finding of its own for that. */
-const firstLapFindings: Check = (ride) => {
+/** A train that cannot get round alone, or a route that is impossible, has a finding of its own for that. */
+const firstLapFindings: Check = (ride, { problem }) => {
   const { run, trafficFault, operation } = ride;
+  if (problem?.cause === 'route' && trafficFault?.kind === 'no-circuit') return [];
   return trafficFault && (run.outcome === 'completed' || run.isHalted)
     ? [trafficFinding(ride, operation.trains, trafficFault)]
     : [];
@@ -68,7 +70,7 @@ const RUNNING: Check[] = [
 /** Where trains take two ways in turn, the reported ride takes the first. This is a lone train on the second. */
 const otherLapFindings: Check = (ride, source) => {
   const { course, train, operation } = ride;
-  if ((course.network?.laps.length ?? 1) < 2) return [];
+  if ((course.network?.laps.length ?? 1) < 2 || !homeOf(course, train, 1)) return [];
   const setup = { train, startSpeedMps: 0, startsInStation: true, lap: 1 };
   const other = { ...conditionsIn(ride), zones: ride.zones, ...operate(course, setup, { ...operation, trains: 1 }) };
   const onFirst = new Set(RUNNING.flatMap((check) => check(ride, source)).map(faultKeyOf));
@@ -78,6 +80,7 @@ const otherLapFindings: Check = (ride, source) => {
 };
 
 const QUICK: Check[] = [
+  junctionFindingsOf,
   ...RUNNING,
   otherLapFindings,
   clearanceFindingsOf,

@@ -41,6 +41,8 @@ function routeFaultOf({ track, train }: Ride, fault: RouteFault): Fault {
     return createFault('off-route', { cause: fault.kind, value, limit, unit: 'm', section });
   }
   const section = labelOfSection(track, track.network?.switches[fault.switch].sectionId);
+  if (fault.kind === 'back-over-switch')
+    return createFault('off-route', { cause: fault.kind, value: speedMps, limit: 0, unit: 'm/s', section });
   return fault.kind === 'late-switch'
     ? createFault('late-switch', { value: fault.lateS, limit: 0, unit: 's', section })
     : createFault('off-route', { cause: fault.kind, value: fault.shortM, limit: 0, unit: 'm', section });

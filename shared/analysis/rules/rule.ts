@@ -7,7 +7,7 @@ export type Severity = 'error' | 'warning';
 export interface Measure {
   value: number;
   limit: number;
-  unit: 'g' | 'g/s' | '%' | 's' | 'm' | 'm/s' | '°' | '°/s' | 'J' | 'sections' | 'trains';
+  unit: 'g' | 'g/s' | '%' | 's' | 'm' | 'm/s' | '°' | '°/s' | 'J' | 'sections' | 'trains' | 'passes';
 }
 
 /** What code may ask of a rule, so that it need not test the rule's name. */

@@ -1,7 +1,7 @@
 // Laid sections, cut at their junctions into segments, and arranged as a main line with its branches.
 import { Vector3 } from 'three';
 import { clamp, intervalOf } from '../../core';
-import { isJunction, isMovingTrack, type MovingSection, type SectionOf } from '../../design';
+import { hasStation, isJunction, isMovingTrack, type MovingSection, type SectionOf } from '../../design';
 import type { Carriage } from '../../dynamics';
 import { betweenBones, FORWARD, type Frame, type Span } from '../../geometry';
 import { frameOnLine, type Joint, type Trace } from '../../sections';
@@ -17,6 +17,7 @@ export interface Segment extends Span {
   /** None if it is straight or empty. */
   traces: Trace[];
   entry: Frame;
+  hasStation?: boolean;
 }
 
 export interface Fork {
@@ -126,6 +127,7 @@ export class Segments {
       laid.flatMap(({ pieces }) => pieces.map(({ trace }) => trace)),
       frameOnLine(entry, 0),
     );
+    segment.hasStation = laid.some(({ section }) => hasStation(section));
     let atM = segment.startM;
     for (const each of laid) {
       this.startsM.push(atM);

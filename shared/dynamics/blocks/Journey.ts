@@ -45,6 +45,8 @@ export class Journey {
   isTurning = false;
   /** The switches of the blocks up to `reserved` that it has yet to clear, in order. */
   switches: SwitchUse[] = [];
+  /** The last that it has cleared. */
+  switchBehind: SwitchUse | undefined;
   /** What has been taken off its distance, on a plain circuit, by the laps that it has made. */
   lappedM = 0;
   stage: Stage;

@@ -1,3 +1,4 @@
+import { isShuttleStation } from '../devices/traits';
 import { nearEndOf } from '../network/network';
 import { STEP_S } from '../train/clock';
 import { trainLengthM } from '../train/train';
@@ -54,11 +55,22 @@ export function keepToLeg(journey: Journey): RouteFault | null {
 /** Lets go of the switches that it has cleared. Any that it is on must be set. */
 export function crossSwitches(journey: Journey, interlocking: Interlocking): RouteFault | null {
   const { progressM, rearProgressM } = journey;
+  journey.switchBehind = journey.switches.findLast(({ leaveM }) => rearProgressM > leaveM) ?? journey.switchBehind;
   journey.switches = journey.switches.filter(({ leaveM }) => rearProgressM <= leaveM);
   const unset = journey.switches.find((use) => progressM > use.enterM && !interlocking.isSet(use.switch, use.way));
   if (!unset) return null;
   const lateS = interlocking.stepsUntilSet(unset.switch, unset.way) * STEP_S;
   return faultOf(journey, { kind: 'late-switch', switch: unset.switch, lateS });
+}
+
+/** A launch may swing a train back along the line, but a switch that it has cleared is no longer kept for it. */
+export function keepOffSwitchBehind(journey: Journey): RouteFault | null {
+  const { switchBehind, state, stage } = journey;
+  if (!switchBehind || journey.rearProgressM > switchBehind.leaveM - AT_MARK_M) return null;
+  // A shuttle has its one line to itself, and comes home along it.
+  const isShuttle = stage.zones.some(({ device }) => isShuttleStation(device));
+  const isPlanned = state.turnBacks <= state.plannedTurnBacks;
+  return isPlanned && !isShuttle ? faultOf(journey, { kind: 'back-over-switch', switch: switchBehind.switch }) : null;
 }
 
 /** It has turned back unplanned, or come to rest where nothing will move it on. */

@@ -11,7 +11,7 @@ import { AT_MARK_M } from './blocks';
 import { Interlocking } from './Interlocking';
 import { leadingEndOf } from './itinerary';
 import type { Journey } from './Journey';
-import { crossSwitches, hasStalled, keepToLeg, overshootOf } from './keepToRoute';
+import { crossSwitches, hasStalled, keepOffSwitchBehind, keepToLeg, overshootOf } from './keepToRoute';
 import { Logbook } from './Logbook';
 import { Signalbox } from './Signalbox';
 import type { TrafficFault } from './trafficRecord';
@@ -108,6 +108,7 @@ export class Traffic {
     while (journey.rearBlock < journey.block && rearProgressM > journey.endOf(journey.rearBlock))
       this.leaveBlock(journey);
     if (journey.switches.length > 0) this.fault ??= crossSwitches(journey, this.interlocking);
+    this.fault ??= keepOffSwitchBehind(journey);
     this.standIfOnMark(journey);
     if (!journey.standing && hasStalled(journey)) this.fault ??= { kind: 'stall', frontM: state.frontM };
     journey.lookAhead();

@@ -28,6 +28,7 @@ export interface TrafficLog {
 export type RouteFault = { frontM: number; speedMps: number } & (
   | { kind: 'late-switch'; switch: number; lateS: number }
   | { kind: 'turn-on-switch'; switch: number; shortM: number }
+  | { kind: 'back-over-switch'; switch: number }
   | { kind: 'no-turn'; isDeadEnd: boolean }
   | { kind: 'short-carriage' | 'short-join'; rails: Span }
 );

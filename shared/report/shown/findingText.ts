@@ -11,6 +11,7 @@ export function describeMeasure(fault: Fault, units: Units): { value: string; li
   const { value, limit, unit } = fault;
   const describe = (amount: number): string => {
     if (unit === 'sections' || unit === 'trains') return counted(amount, unit.slice(0, -1));
+    if (unit === 'passes') return `${amount} passes`;
     if (unit === '%') return units.format(shownPercent(amount), unit);
     const isSmall = Math.abs(amount) < 1 && unit === 'm';
     return units.format(amount, unit, amount === 0 ? 0 : DECIMALS[unit] + Number(isSmall));

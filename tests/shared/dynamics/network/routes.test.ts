@@ -126,6 +126,19 @@ describe('a route that cannot be ridden is explained', () => {
       () => open([station(), ...swingLaunch({ hillM: 4 }), blockBrake()]),
       /has the train roll back, but it carries on/,
     ],
+    [
+      'a launch that swings where the route does not',
+      () => open([station(), ...swingLaunch().map((each) => (each.kind === 'switch' ? { ...each, visits: 0 } : each))]),
+      /swings back over “Switch” at \d+ km\/h, which is not on its route/,
+    ],
+    [
+      'a platform on only one of two ways',
+      () =>
+        designOf([...passingLoop({ isInTurn: true }, straight(20), station()), launch(9), section('connector')], {
+          train: TRAIN,
+        }),
+      /“Switch” sends every other train past the station/,
+    ],
     ['a low spike', () => open([station(), ...swingLaunch({ spikeM: 8 })]), /runs into the end of its branch/],
     [
       'a dead end that the train stalls on the way into',
@@ -151,6 +164,22 @@ describe('a route that cannot be ridden is explained', () => {
     const finding = firstFinding(designed());
     expect(finding.severity).toBe('error');
     expect(finding.message).toMatch(reason);
+  });
+});
+
+describe('settings that do not go together', () => {
+  const messagesOf = (design) => rideDesign(design.tracks[0]).summary.findings.map((each) => worded(each).message);
+
+  it('are named, for more passes than the swings need', () => {
+    expect(messagesOf(open([station(), ...swingLaunch({ passes: 5 })]))).toContain(
+      '“Straight #4” is set to 5 passes, and the route’s one swing needs 3.',
+    );
+  });
+
+  it('and for a transfer table that no train fits on', () => {
+    expect(
+      messagesOf(open([station(), straight(30), section('transferTable', { lengthM: 6 }), straight(20)])),
+    ).toContain('“Transfer table” is 6.0 m long, and cannot move a train of 10.0 m.');
   });
 });
 
