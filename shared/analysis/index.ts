@@ -119,8 +119,8 @@ export { type CaseResult, type LaunchEnding, runReviewCase } from './review/runC
 export { FILTER_RINGING_S, lowPass, lowPassForces, withoutLag } from './ride/filter';
 export { type IndexRange, type Period, runsWhere } from './ride/periods';
 export type { SeatedRide } from './ride/ride';
-export { otherFrontAtM, timePassingS } from './ride/runOn';
 export { surroundingsOf } from './ride/surroundings';
+export { timePassingS } from './ride/timePassing';
 export type { Obstacle } from './rules/clearanceRules';
 export { conveyorHint } from './rules/journeyRules';
 export { RULE_NAMES, type RuleName, ruleOf } from './rules/registry';

@@ -5,7 +5,7 @@ export { type Block, blocksOf, holdOn, homesOf } from './blocks/blocks';
 export { type Itinerary, itineraryOf } from './blocks/itinerary';
 export { areOverlapping, Journey } from './blocks/Journey';
 export { isCycle, loneTraffic, trafficOn } from './blocks/opening';
-export { type OperatedRun, operate, simulate } from './blocks/operate';
+export { type OperatedRun, operate, type RunOn, runOnOf, simulate } from './blocks/operate';
 export { Traffic } from './blocks/traffic';
 export type { Obstacle, RouteFault, TrafficFault } from './blocks/trafficRecord';
 export { boatMassOf, hullOf } from './bodies/hull';

@@ -1,7 +1,7 @@
 // How loud and how high each sound of the ride is, at any time.
 import { PerspectiveCamera, Vector3 } from 'three';
 import type { RideView } from '../../../shared/analysis';
-import { carOfRow } from '../../../shared/dynamics';
+import { carOfRow, STEPS_PER_SECOND } from '../../../shared/dynamics';
 import { carriedSpeedAt, sampleAt, stepAt } from '../../state/results/sampling';
 import { poseCamera, type Viewpoint } from '../rideCameras/poseCamera';
 import { subjectAt } from '../rideCameras/subject';
@@ -91,11 +91,9 @@ export function rideSoundAt(
     runTimesAt(other.view, timeS - other.dispatchS).map((runS) => heardFrom(camera.position, other.view, runS, rate)),
   );
   const machines = [{ view, dispatchS: 0 }, ...others].flatMap((each) => {
-    const runS = timeS - each.dispatchS;
-    // Whatever was moving when its run ended is drawn at rest.
-    if (runS > each.view.summary.durationS) return [];
+    const step = (timeS - each.dispatchS) * STEPS_PER_SECOND;
     const rangeToM = (place: Vector3): number => place.distanceTo(camera.position);
-    return machineSoundsAt(each.view, each.view.moves, stepAt(each.view, runS), rangeToM, rate);
+    return machineSoundsAt(each.view, each.view.moves, step, rangeToM, rate);
   });
   return mixed(soundLevelsAt(view, timeS, listener, rate), ...passing, ...machines);
 }

@@ -1,9 +1,8 @@
 import { Vector2, Vector3 } from 'three';
 import type { RideView } from '../../../shared/analysis';
-import { carriageShareAt, carry } from '../../../shared/dynamics';
+import { carriageShareAt, carry, STEPS_PER_SECOND } from '../../../shared/dynamics';
 import { boneRangesOf, Frame, readBone } from '../../../shared/geometry';
 import { usePlayback } from '../../state/playback/playback';
-import { stepAt } from '../../state/results/sampling';
 import { screen, toScreen } from './screen';
 
 /** Track is thin from afar, so a click may miss it by this much. */
@@ -22,7 +21,7 @@ export function pickTrack<Coaster extends { view: RideView; dispatchS?: number }
   let best: { coaster: Coaster; distanceM: number; missPx: number } | null = null;
   for (const coaster of coasters) {
     const { bones, network, moves } = coaster.view;
-    const step = stepAt(coaster.view, usePlayback.getState().timeS - (coaster.dispatchS ?? 0));
+    const step = (usePlayback.getState().timeS - (coaster.dispatchS ?? 0)) * STEPS_PER_SECOND;
     const stride = Math.ceil((bones.lengthM / bones.spacingM + 1) / MAX_BONES_TRIED);
     for (const { first, last } of boneRangesOf(bones)) {
       const carriage = network?.carriages.findIndex(({ startM }) => Math.ceil(startM / bones.spacingM) === first) ?? -1;

@@ -2,7 +2,7 @@
 
 import { toDegrees, wrap } from '../../core';
 import type { TrackDesign } from '../../design';
-import type { CarMotion, CarPlaces } from '../../dynamics';
+import type { CarMotion, CarPlaces, Run, RunOn } from '../../dynamics';
 import {
   carOfRow,
   drawnZonesOf,
@@ -10,6 +10,7 @@ import {
   energyBudgetOf,
   loadColumnsOf,
   rowPlace,
+  runOnOf,
   STEP_S,
   STEPS_PER_SECOND,
   trainLengthM,
@@ -97,7 +98,12 @@ function carPlacesOf({ pivotM, places, immersionM }: CarMotion): CarPlaces {
   return { pivotM, places: Object.fromEntries(columns), immersionM: immersionM && new Float32Array(immersionM) };
 }
 
-export function draftViewOf(design: TrackDesign, report: Report): DraftView {
+function trafficViewOf(run: Run, others: RunOn): Pick<RideView, 'moves' | 'otherFrontsM' | 'cars'> {
+  const { moves = run.moves, otherFrontsM, otherCars = [] } = others;
+  return { moves, otherFrontsM, cars: run.cars && [run.cars, ...otherCars].map((cars) => cars.map(carPlacesOf)) };
+}
+
+export function draftViewOf(design: TrackDesign, report: Report, others: RunOn = report): DraftView {
   const { track, run, trace, forces, train, zones } = report;
   const spinRadps = run.cars?.[carOfRow(train, report.row)].rates.spin;
   return {
@@ -108,13 +114,11 @@ export function draftViewOf(design: TrackDesign, report: Report): DraftView {
     train,
     heartlineM: design.designedFor.heartlineM,
     network: track.network,
-    moves: run.moves,
     row: report.row,
     seat: report.seat,
     sensor: report.sensor,
     frontM: run.frontM,
-    otherFrontsM: report.otherFrontsM,
-    cars: run.cars && [run.cars, ...(report.otherCars ?? [])].map((cars) => cars.map(carPlacesOf)),
+    ...trafficViewOf(run, others),
     spinRateDps: spinRadps && Float32Array.from(spinRadps, toDegrees),
     rowDistanceM: new Float32Array(trace.distanceM),
     channels: {
@@ -131,11 +135,15 @@ export function draftViewOf(design: TrackDesign, report: Report): DraftView {
   };
 }
 
-export function rideViewOf(design: TrackDesign, report: Report): RideView {
+export function rideViewOf(
+  design: TrackDesign,
+  report: Report,
+  isAlone = report.neighbours.coasters.length === 0,
+): RideView {
   const { track, run, trace, train, course } = report;
   const efforts = effortsOf(course.incline, train, run);
   return {
-    ...draftViewOf(design, report),
+    ...draftViewOf(design, report, isAlone ? report : runOnOf(report)),
     airtimeS: runningAirtimeS(report),
     energy: energyBudgetOf(course.incline, train, run, efforts),
     loads: loadColumnsOf({ bones: track.bones, zones: course.zones, train, run }, trace.forces, efforts),

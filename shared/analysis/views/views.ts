@@ -81,7 +81,7 @@ export interface RideView {
   sensor?: Sensor;
   /** One entry for each step. */
   frontM: Float64Array;
-  /** The same for each of the circuit's other trains. */
+  /** The same for each of the circuit's other trains. Beside other coasters, they go on until all are at rest. */
   otherFrontsM: Float64Array[];
   /** For cars that spin or float: each train's, the ridden one first. */
   cars?: CarPlaces[][];

@@ -1,29 +1,36 @@
 // A ride: alone, or among the circuit's other trains.
 
-import { SwayLog } from '../bodies/SwayLog';
-import type { CarMotion } from '../bodies/sway';
 import type { Course } from '../course/course';
 import { homeOf } from '../course/home';
 import { stopTimeOf } from '../devices/traits';
 import { nearEndOf } from '../network/network';
+import type { TrackMoves } from '../network/trackMoves';
 import type { Outcome, Run } from '../stepper/run';
 import { type RideSetup, recordRun } from '../stepper/simulate';
 import { motionOf } from '../stepper/stepper';
 import type { Operation } from '../train/operation';
 import { leadingEndOf } from './itinerary';
+import { type OtherTrains, OtherTrainsLog } from './OtherTrainsLog';
 import { loneTraffic, trafficOn } from './opening';
 import { Traffic } from './traffic';
 import type { TrafficFault } from './trafficRecord';
 
-export interface OperatedRun {
+export interface OperatedRun extends OtherTrains {
   run: Run;
-  /** For each other train, its front car's distance at each step of `run`. */
-  otherFrontsM: Float64Array[];
-  /** For each other train, its cars' own motion, if they spin or float. Their accelerations are not to be relied on. */
-  otherCars?: CarMotion[][];
   /** Why the train had to run alone, or why even alone it could not keep to its route. */
   trafficFault: TrafficFault | null;
+  /** Only if there are other trains and the ridden one gets home. It is worked out when it is first asked for. */
+  runOn?: () => RunOn;
 }
+
+/** The other trains and the track, from the dispatch until all have come to rest, which is after the run has ended. */
+export interface RunOn extends OtherTrains {
+  moves?: TrackMoves;
+}
+
+/** A coaster goes on beside a longer ride, so that none of its trains is left hanging on the track. */
+export const runOnOf = ({ run, otherFrontsM, otherCars, runOn }: OperatedRun): RunOn =>
+  runOn?.() ?? { otherFrontsM, otherCars, moves: run.moves };
 
 /** Whether a lone train needs the signalling too: for its route, or to stop on the way. */
 function isSignalled(course: Course, { train }: RideSetup): boolean {
@@ -41,8 +48,8 @@ function hasRolledOff({ trains: [{ state, stage, itinerary }], interlocking }: T
   return back * (leadingEndOf(state.train, state.frontM, back) - endM) > state.train.carLengthM / 2 + 1e-6;
 }
 
-const withMoves = (run: Run, course: Course, { interlocking }: Traffic): Run =>
-  course.network ? { ...run, moves: interlocking.moves } : run;
+const withMoves = (run: Run, course: Course, { interlocking: { moves } }: Traffic): Run =>
+  course.network ? { ...run, moves: { switches: [...moves.switches], carriages: [...moves.carriages] } } : run;
 
 /** A train that stalls is left to roll, as it is on plain track. Any other fault ends the run. */
 function runAlone(course: Course, setup: RideSetup): OperatedRun {
@@ -74,29 +81,27 @@ export function operate(course: Course, setup: RideSetup, operation: Operation):
     return { ...alone, trafficFault: alone.trafficFault ?? fault };
   };
   if (operation.trains === 1) return runAlone(course, setup);
-  const traffic = trafficOn(course, setup.train, operation);
+  const dispatching = { ...operation };
+  const traffic = trafficOn(course, setup.train, dispatching);
   if (!(traffic instanceof Traffic)) return aloneFor(traffic);
 
-  const [{ state }, ...others] = traffic.trains;
-  const swayLogs = others.flatMap((other) =>
-    other.state.freeCars ? [new SwayLog(other.state.freeCars, operation.trains)] : [],
-  );
-  const frontLogsM = others.map((): number[] => []);
-  const note = (): void => {
-    for (let other = 0; other < others.length; other++) {
-      frontLogsM[other].push(traffic.frontOfM(others[other]));
-      swayLogs[other]?.note(others[other].state, 0);
-    }
-  };
-  note();
+  const [{ state }] = traffic.trains;
+  const log = new OtherTrainsLog(traffic);
   const advance = (): Outcome | null => {
-    traffic.advance();
-    note();
+    log.advance();
     return traffic.fault && 'stopped';
   };
   const run = recordRun(course, setup, { state, trains: operation.trains, isSignalled: true, advance });
   if (traffic.fault) return aloneFor(traffic.fault);
-  const otherFrontsM = frontLogsM.map((log) => new Float64Array(log).slice(0, run.frontM.length));
-  const otherCars = run.cars && swayLogs.map((log) => log.motions(run.frontM.length));
-  return { run: withMoves(run, course, traffic), otherFrontsM, otherCars, trafficFault: null };
+  const operated = { run: withMoves(run, course, traffic), ...log.over(run.frontM.length), trafficFault: null };
+  if (run.outcome !== 'completed') return operated;
+
+  let ranOn: RunOn | undefined;
+  const runOn = (): RunOn => {
+    // No more trains are sent off, so those that are out come home, or queue behind the ridden one.
+    dispatching.dwellS = Infinity;
+    ranOn ??= { ...log.untilAtRest(), moves: course.network && traffic.interlocking.moves };
+    return ranOn;
+  };
+  return { ...operated, runOn };
 }

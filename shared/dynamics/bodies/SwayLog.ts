@@ -96,6 +96,7 @@ export class SwayLog {
   private readonly logs: CarLog[] = [];
   private readonly wasSteady: boolean[] = [];
   private steps = 0;
+  private isLimited = true;
 
   /** `trains` is the number on the circuit. They share the limit on stored motion equally. */
   constructor(
@@ -119,12 +120,17 @@ export class SwayLog {
       entries += logs[car].entries;
     }
     this.steps++;
-    if (entries * this.trains > MAX_SWAYING_CAR_MINUTES * 60 * STEPS_PER_SECOND) {
+    if (this.isLimited && entries * this.trains > MAX_SWAYING_CAR_MINUTES * 60 * STEPS_PER_SECOND) {
       throw new InputError(
         `the cars spin or bob for longer than the limit of ${MAX_SWAYING_CAR_MINUTES} minutes, ` +
           'added up over every car of every train. Use fewer cars or trains, or a shorter ride',
       );
     }
+  }
+
+  /** For the rest of a lap, after a ride that has kept within the limit. */
+  liftLimit(): void {
+    this.isLimited = false;
   }
 
   /** Each car's motion over the first `steps` steps, from the front car to the last. */

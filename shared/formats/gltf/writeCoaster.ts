@@ -2,7 +2,7 @@
 
 import type { Accessor, Animation, Mesh, Node, vec3, vec4 } from '@gltf-transform/core';
 import { Quaternion } from 'three';
-import { otherFrontAtM, rideTrack, surroundingsOf, trackToRide } from '../../analysis';
+import { rideTrack, surroundingsOf, trackToRide } from '../../analysis';
 import { buildOnce } from '../../build';
 import { clamp, type Phrase, phrase, quoted, toRadians } from '../../core';
 import { type Design, type Look, withFirstId } from '../../design';
@@ -97,9 +97,8 @@ function playingOf(coasters: readonly ParkCoaster[]): Playing {
 class CoasterWriter {
   private readonly glb: GlbWriter;
   private readonly finishes: Finish[];
-  /** Of each key: on this coaster's own clock, and held within its run. */
+  /** Of each key, on this coaster's own clock. */
   private readonly steps: number[];
-  private readonly runSteps: number[];
 
   /** `prefix` starts every name, since other programs want those to differ through a whole file. */
   constructor(
@@ -110,7 +109,6 @@ class CoasterWriter {
     lateSteps: number,
   ) {
     this.steps = playing.steps.map((step) => step - lateSteps);
-    this.runSteps = this.steps.map((step) => clamp(step, 0, coaster.run.frontM.length - 1));
     this.glb = playing.glb;
     this.finishes = finishesFor(look).map((finish) => ({ ...finish, name: prefix + finish.name }));
   }
@@ -132,7 +130,7 @@ class CoasterWriter {
       ),
     );
     const moving = byMover(parts).flatMap(({ mover, things }) => {
-      const poses = this.runSteps.map((step) =>
+      const poses = this.steps.map((step) =>
         poseOfMover(mover, trackSharesAt(view.network, run.moves, step), new Frame()),
       );
       return nodesOf(nameOfMover(mover), things).map((node) => this.animate(node, poses));
@@ -141,7 +139,8 @@ class CoasterWriter {
   }
 
   addTrains(): Node[] {
-    const { steps, runSteps } = this;
+    const { steps } = this;
+    const within = ({ length }: Float64Array, step: number): number => clamp(step, 0, length - 1);
     const { drawn, train, trackStyle, run, otherFrontsM, otherCars = [] } = this.coaster;
     const { bones } = drawn;
     const shapes = carShapesOf(train, TRACK_CROSS_SECTIONS[trackStyle].halfGaugeM);
@@ -149,13 +148,8 @@ class CoasterWriter {
       add && this.addMesh(name, (builder) => add(new Modeller(builder, FINENESS.medium)));
     const [carMesh, noseMesh] = [meshOf('Car', shapes.body), meshOf('Nose', shapes.nose)];
     const chassisMesh = meshOf('Chassis', shapes.chassis);
-    const running = [
-      runSteps.map((step) => run.frontM[step]),
-      ...otherFrontsM.map((frontsM) =>
-        steps.map((step) => otherFrontAtM({ bones, frontM: run.frontM }, frontsM, step * STEP_S)),
-      ),
-    ].map((frontsM, index): TrainPlace[] =>
-      frontsM.map((frontM, key) => ({ frontM, carried: carriedAt(run.moves, index, runSteps[key]) })),
+    const running = [run.frontM, ...otherFrontsM].map((frontsM, index): TrainPlace[] =>
+      steps.map((step) => ({ frontM: frontsM[within(frontsM, step)], carried: carriedAt(run.moves, index, step) })),
     );
     const parked = parkedPlacesOf(drawn.network, train).map((place) => [place]);
     const sways = [run.cars, ...otherCars];
@@ -164,7 +158,9 @@ class CoasterWriter {
       const group = this.addNode(name);
       for (let car = 0; car < train.cars; car++) {
         const rails = places.map((place) => frameBehind(bones, place, car * train.carLengthM, new Frame()));
-        const bodies = rails.map((frame, key) => moveToBody(frame.clone(), sways[index]?.[car], runSteps[key]));
+        const bodies = rails.map((frame, key) =>
+          moveToBody(frame.clone(), sways[index]?.[car], within(otherFrontsM[index - 1] ?? run.frontM, steps[key])),
+        );
         const carName = `${name} car ${car + 1}`;
         const body = this.animate(this.addNode(carName, carMesh), bodies);
         if (car === 0 && shapes.nose) body.addChild(this.addNode(`${name} nose`, noseMesh));

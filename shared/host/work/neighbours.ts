@@ -12,6 +12,6 @@ export const NEIGHBOUR_WORK = {
     const [coaster] = tracks;
     const { track, problem } = buildOnce(coaster);
     if (!track || problem?.isTooLong) return null;
-    return rideViewOf(coaster, rideTrack(coaster, track, problem, { site, checks: 'none' }));
+    return rideViewOf(coaster, rideTrack(coaster, track, problem, { site, checks: 'none' }), false);
   },
 } satisfies Partial<Work>;

@@ -3,7 +3,6 @@
 import { sum } from 'd3-array';
 import type { Box3 } from 'three';
 import type { Report } from '../../analysis';
-import { clamp } from '../../core';
 import { STEPS_PER_SECOND, type TrackShares, trackSharesAt } from '../../dynamics';
 import { type Ground, NO_SCENERY, NODE_SPACING_M, patchKey } from '../../site';
 import { carSolids } from './carSolids';
@@ -91,14 +90,12 @@ export class SolidPark implements Surroundings {
   }
 }
 
-/** Before a coaster's run and after it, its track stands still. */
 const sharesInRun =
   ({ drawn, run, dispatchS }: ParkCoaster) =>
   (step: number): TrackShares[] =>
-    [step, step + 1].map((each) => {
-      const runStep = clamp(each - Math.round(dispatchS * STEPS_PER_SECOND), 0, run.frontM.length - 1);
-      return trackSharesAt(drawn.network, run.moves, runStep);
-    });
+    [step, step + 1].map((each) =>
+      trackSharesAt(drawn.network, run.moves, each - Math.round(dispatchS * STEPS_PER_SECOND)),
+    );
 
 /** The ground, coasters and scenery of a ride, with all the trains unless something else is to move. */
 export function solidParkOf(report: Report, moving?: readonly MovingSolid[]): SolidPark {

@@ -2,7 +2,7 @@
 import type { ColliderDesc } from '@dimforge/rapier3d-compat';
 import { Box3, Quaternion, Vector3, type Vector3Tuple } from 'three';
 import { clamp } from '../../core';
-import type { Train } from '../../dynamics';
+import type { Run, Train } from '../../dynamics';
 import {
   CarPose,
   isSeatTaken,
@@ -148,25 +148,31 @@ export function carSolid(
   return { radiusM, shapes: carShapes(coaster, trainIndex, car), motionAt };
 }
 
-/** Every car of every train. Before the run and after it they stand still. `firstTrain` is the first one's number. */
+function standingOver(steps: number): Pick<Run, 'speedMps' | 'accelerationMps2'> {
+  const zeros = new Float64Array(steps);
+  return { speedMps: zeros, accelerationMps2: zeros };
+}
+
+/** Every car of every train. Before its run and after it, each stands still. `firstTrain` is the first one's number. */
 export function carSolids(coaster: ParkCoaster, firstTrain = 0): MovingSolid[] {
   const { drawn, train, run, otherFrontsM, otherCars, dispatchS } = coaster;
   const { bones } = drawn;
-  const lastStep = run.frontM.length - 1;
   const lateSteps = Math.round(dispatchS * STEPS_PER_SECOND);
-  const withinRun = (step: number): number => clamp(step, 0, lastStep);
   // Only poses are read, so the other trains need no speeds of their own.
   const runs = [
     run,
     ...otherFrontsM.map((frontM, other) => ({
       ...run,
       frontM,
+      ...standingOver(frontM.length),
       cars: otherCars?.[other],
       moves: run.moves && movesOfTrain(run.moves, other + 1),
     })),
   ];
   return runs.flatMap((trainRun, trainIndex) => {
     const pose = new CarPose(bones, trainRun, train);
+    const lastStep = trainRun.frontM.length - 1;
+    const withinRun = (step: number): number => clamp(step, 0, lastStep);
     return Array.from({ length: train.cars }, (_, car): MovingSolid => {
       const cached: { step: number; motion: Motion }[] = [];
       const motionAt = (anyStep: number): Motion => {

@@ -3,7 +3,7 @@
 import { type Report, startOf, supportedTracksOf, supportsAround } from '../../analysis';
 import type { Track } from '../../build';
 import type { TrackDesign } from '../../design';
-import { courseOf, dispatchTimeS, drawnZonesOf, type OperatedRun, operate, type Zone } from '../../dynamics';
+import { courseOf, dispatchTimeS, drawnZonesOf, type OperatedRun, operate, runOnOf, type Zone } from '../../dynamics';
 import type { DrawnTrack } from '../../mesh';
 import type { Support, SupportedTrack } from '../../structure';
 
@@ -35,7 +35,12 @@ function drawnTrackOf({ bones, sections, network }: Track, zones: Zone[], train:
   };
 }
 
-/** The report's own comes first. */
+function ranOn(operated: OperatedRun): OperatedRun {
+  const { moves, ...others } = runOnOf(operated);
+  return { run: moves ? { ...operated.run, moves } : operated.run, ...others, trafficFault: operated.trafficFault };
+}
+
+/** The report's own comes first. Where there are several, their other trains go on after each run has ended. */
 export function parkCoastersOf(report: Report): [ParkCoaster, ...ParkCoaster[]] {
   const [supports, ...theirSupports] = supportsAround(report);
   const coasters = supportedTracksOf(report);
@@ -43,7 +48,7 @@ export function parkCoastersOf(report: Report): [ParkCoaster, ...ParkCoaster[]] 
     const { operation } = design;
     const course = courseOf(track, report.ground);
     return {
-      ...operate(course, { train, ...startOf(design, {}) }, operation),
+      ...ranOn(operate(course, { train, ...startOf(design, {}) }, operation)),
       ...{ course, train, operation, trackStyle, coasters },
       neighbour: design,
       drawn: drawnTrackOf(track, zones, train),
@@ -52,7 +57,8 @@ export function parkCoastersOf(report: Report): [ParkCoaster, ...ParkCoaster[]] 
     };
   });
   // Spreading the report would run its checks.
-  const { run, otherFrontsM, otherCars, trafficFault, course, train, operation, trackStyle } = report;
+  const { run, otherFrontsM, otherCars, trafficFault } = neighbours.length > 0 ? ranOn(report) : report;
+  const { course, train, operation, trackStyle } = report;
   const own = { run, otherFrontsM, otherCars, trafficFault, course, train, operation, trackStyle, supports, coasters };
   return [{ ...own, drawn: drawnTrackOf(report.track, report.zones, train), dispatchS: 0 }, ...neighbours];
 }

@@ -1,9 +1,8 @@
 // Where a coaster's trains are, at any time on its own clock.
-import { otherFrontAtM, type RideView, timePassingS } from '../../../../shared/analysis';
+import { type RideView, timePassingS } from '../../../../shared/analysis';
 import { clamp } from '../../../../shared/core';
-import { carriedAt, rolledToM, STEP_S } from '../../../../shared/dynamics';
-import { LEG_JUMP_M } from '../../../../shared/geometry';
-import { placeAt, sampleAt, stepAt } from '../../../state/results/sampling';
+import { carriedAt, frontBetweenM, rolledToM, STEP_S, STEPS_PER_SECOND } from '../../../../shared/dynamics';
+import { placeAt, sampleAt } from '../../../state/results/sampling';
 import type { TrainPose } from './TrainFigures';
 
 const MOVING_MPS = 0.1;
@@ -13,15 +12,16 @@ export function trainPosesAt(view: RideView, timeS: number): TrainPose[] {
   const { durationS } = view.summary;
   const withinS = clamp(timeS, 0, durationS);
   const own = { ...placeAt(view, timeS), speedMps: sampleAt(view.channels.speed, withinS) };
-  const step = stepAt(view, timeS);
-  const others = view.otherFrontsM.map((frontsM, other) => {
-    const [beforeM, frontM] = [timeS - STEP_S, timeS].map((atS) => otherFrontAtM(view, frontsM, atS));
-    const rolledM = Math.abs(frontM - beforeM) > LEG_JUMP_M ? rolledToM(frontsM, Math.floor(step)) : frontM - beforeM;
-    return { frontM, carried: carriedAt(view.moves, other + 1, step), speedMps: rolledM / STEP_S };
-  });
+  const step = timeS * STEPS_PER_SECOND;
+  const others = view.otherFrontsM.map((frontsM, other) => ({
+    frontM: frontBetweenM(frontsM, step),
+    carried: carriedAt(view.moves, other + 1, step),
+    speedMps: rolledToM(frontsM, Math.ceil(step)) / STEP_S,
+  }));
+  const stepsOfTrains = [view.frontM, ...view.otherFrontsM].map(({ length }) => clamp(step, 0, length - 1));
   return [own, ...others].map((pose, index) => ({
     ...pose,
-    sway: view.cars && { cars: view.cars[index], step: withinS / STEP_S },
+    sway: view.cars && { cars: view.cars[index], step: stepsOfTrains[index] },
   }));
 }
 

@@ -1,12 +1,21 @@
 import { extent, pairs, range } from 'd3-array';
 import { expect, it } from 'vitest';
 import { trainPosesAt } from '../../../../renderer/view/scene/train/trainPoses';
+import { rideViewOf } from '../../../../shared/analysis/views/rideView';
 import { wrap } from '../../../../shared/core/math/scalar';
+import { carriageShareAt } from '../../../../shared/dynamics/network/trackMoves';
 import { trainLengthM } from '../../../../shared/dynamics/train/train';
+import { ride } from '../../../support/designs';
+import { dropRide } from '../../../support/movingRides';
 import { stored } from '../../../support/park';
 import { viewOf } from '../../../support/views';
 
-const view = viewOf(stored('long-horizon'), { operation: { trains: 2, dwellS: 30 }, checks: 'none' });
+/** As it is drawn beside another coaster. */
+const viewInPark = (design, options) =>
+  rideViewOf(design.tracks[0], ride(design, { ...options, checks: 'none' }), false);
+
+const TWO_TRAINS = { operation: { trains: 2, dwellS: 30 } };
+const view = viewInPark(stored('long-horizon'), TWO_TRAINS);
 const { durationS, lengthM, maxSpeedMps } = view.summary;
 const frontsAt = (timeS) => trainPosesAt(view, timeS).map(({ frontM }) => frontM);
 
@@ -27,4 +36,23 @@ it('brings a train that is still out when the run ends smoothly to its place beh
   expect(mostMps).toBeLessThan(maxSpeedMps + 0.1);
   // No change of speed is as sharp as 1.5 g.
   expect(Math.max(...pairs(speedsMps, (from, to) => Math.abs(to - from)))).toBeLessThan(1.5);
+});
+
+it('takes a train that is still out over its moving track and home, and sends that track back', () => {
+  const dropping = viewInPark(dropRide({ trains: 2 }), { operation: { trains: 2, dwellS: 40 } });
+  const lastStep = dropping.frontM.length - 1;
+  const fall = dropping.moves.carriages.find(({ train }) => train === 1);
+  expect(fall.startStep).toBeGreaterThan(lastStep);
+  expect(trainPosesAt(dropping, (fall.startStep + 30) / 60)[1].carried.share).toBeGreaterThan(0);
+
+  const [[, start], [, rest]] = [0, 3600].map((timeS) => trainPosesAt(dropping, timeS));
+  expect(rest.speedMps).toBe(0);
+  expect(rest.frontM).toBeCloseTo(start.frontM, 1);
+  expect(carriageShareAt(dropping.moves, 0, dropping.otherFrontsM[0].length)).toBe(0);
+});
+
+it('runs a lone coaster no further than its ride', () => {
+  const { frontM, otherFrontsM } = viewOf(stored('long-horizon'), { ...TWO_TRAINS, checks: 'none' });
+  expect(otherFrontsM[0]).toEqual(view.otherFrontsM[0].slice(0, frontM.length));
+  expect(view.otherFrontsM[0].length).toBeGreaterThan(frontM.length);
 });
