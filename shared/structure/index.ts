@@ -1,4 +1,17 @@
 // Supports, stations and the riders' envelope.
+
+export {
+  BEARING_M,
+  CarriageFrame,
+  type FrameKind,
+  GIRDER_M,
+  HUB_M,
+  RING_SHARE,
+  RUNWAY_M,
+  TOWER_M,
+} from './frames/CarriageFrame';
+export { type Gauge, gaugeOf } from './frames/gauge';
+export { footOf, hasRoomFor, type Member, type Obstruction, raised } from './frames/member';
 export { carBounds } from './outlines/car';
 export { cornersOf, envelopeBounds, envelopeBoxes, reachOf } from './outlines/envelope';
 export {
@@ -21,7 +34,8 @@ export {
   stepsAlong,
 } from './rails/occupiedSpans';
 export { RailGraph } from './rails/RailGraph';
+export { IN_LINE_AT, idleWaysOf, idleWaysOfTable, type SwitchTable, switchTablesOf, WAYS } from './rails/switchTables';
 export { EYES_M, SEAT_ORIENTATIONS } from './seats';
-export { type Obstruction, obstructionOfCoaster } from './supports/obstructions';
+export { framesOf, obstructionsOfFrames } from './supports/framesOf';
 export { type Beam, FOOTER_HEIGHT_M, type Footer, type Support, type SupportedTrack } from './supports/support';
 export { supportsOf } from './supports/supportsOf';

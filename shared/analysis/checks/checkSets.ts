@@ -5,6 +5,7 @@ import type { TrackDesign } from '../../design';
 import { homeOf, operate, simulate, withoutSpin } from '../../dynamics';
 import type { Start } from '../../sections';
 import { clearanceFindingsOf } from '../clearance/clearanceFindings';
+import { frameFindings } from '../clearance/frames';
 import { supportFindings } from '../clearance/structures';
 import { type Finding, faultKeyOf } from '../findings/finding';
 import { withGuess } from '../findings/guesses';
@@ -87,7 +88,7 @@ const QUICK: Check[] = [
   (ride, { design }) => savedSpeedFindingsOf(design, ride),
 ];
 
-const supportCheck: Check = (ride) => supportFindings(ride);
+const supportCheck: Check = (ride) => [...supportFindings(ride), ...frameFindings(ride)];
 const ALL: Check<CheckedRide>[] = [...QUICK, supportCheck, (ride) => ride.circulation.findings];
 /** Those that see other coasters. */
 const SURROUNDINGS: Check<CheckedRide>[] = [clearanceFindingsOf, supportCheck];

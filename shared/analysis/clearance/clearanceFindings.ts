@@ -7,10 +7,12 @@ import { boundaryFindings, heightCapFindings } from './plot';
 import { sceneryFindings } from './scenery';
 import { stationFindings } from './stations';
 import { otherTrackFindings } from './structures';
+import { switchFindings } from './switches';
 
 const CHECKS = [
   otherTrackFindings,
   movingTrackFindings,
+  switchFindings,
   stationFindings,
   coasterFindings,
   groundFindings,

@@ -5,7 +5,7 @@ import type { Track } from '../../build';
 import { occupiedSpansOf, RailGraph } from '../../structure';
 import { type Finding, sectionNameAt } from '../findings/finding';
 import type { Neighbour } from '../ride/surroundings';
-import type { Gap, NeighbourPlace, SitedTrack, StandingTrack } from './gap';
+import { type Gap, idleWaysOn, type NeighbourPlace, type SitedTrack, type StandingTrack } from './gap';
 import { clashFinding, deepestOfEach, intrusionOf, type SitedRide } from './intrusions';
 import { outlineGaps, type Side } from './outlineGaps';
 import { solidGaps } from './solidGaps';
@@ -24,6 +24,12 @@ function allOf(coaster: StandingTrack): Side {
   return { coaster, samples };
 }
 
+const idleOf = (coaster: StandingTrack): Side => ({
+  coaster,
+  samples: samplesOf(coaster.track.bones, idleWaysOn(coaster)),
+  isIdle: true,
+});
+
 /** From the riders and track of one coaster to the stations of another. */
 const gapsToStations = (one: StandingTrack, other: StandingTrack, withinM: number): SweepGap[] =>
   stationsOn(other).flatMap((station) => {
@@ -33,15 +39,20 @@ const gapsToStations = (one: StandingTrack, other: StandingTrack, withinM: numbe
 
 function gapsToNeighbour(own: SitedTrack, neighbour: Neighbour, withinM: number): CoasterGap[] {
   const other = { ...neighbour, ground: own.ground };
-  const between = (parts: NeighbourPlace['between'], gaps: SweepGap[]): CoasterGap[] =>
+  const between = (parts: NeighbourPlace['between'], gaps: SweepGap[], slid?: NeighbourPlace['slid']): CoasterGap[] =>
     gaps.map(({ otherM, ...gap }) => ({
       ...gap,
       kind: 'coaster',
       name: neighbour.name,
-      onNeighbour: { distanceM: otherM, between: parts },
+      onNeighbour: { distanceM: otherM, between: parts, ...(slid && { slid }) },
     }));
+  const [ownIdle, otherIdle] = [own, other].map(idleOf);
+  const gapsTo = (one: Side, rest: Side): SweepGap[] =>
+    one.samples.length > 0 && rest.samples.length > 0 ? outlineGaps(one, rest, withinM) : [];
   return [
-    ...between('tracks', outlineGaps(allOf(own), allOf(other), withinM)),
+    ...between('tracks', gapsTo(allOf(own), allOf(other))),
+    ...between('tracks', [...gapsTo(ownIdle, allOf(other)), ...gapsTo(ownIdle, otherIdle)], 'own'),
+    ...between('tracks', gapsTo(allOf(own), otherIdle), 'other'),
     ...between('trackAndStation', gapsToStations(own, other, withinM)),
     ...between('stationAndTrack', gapsToStations(other, own, withinM).map(fromOtherSide)),
   ];
@@ -56,10 +67,12 @@ export const coasterFindings = (ride: SitedRide): Finding[] =>
     const clashes = gapsToNeighbour(ride, neighbour, 0).map((gap) => ({ ...intrusionOf(gap), ...gap }));
     return [...group(clashes, ({ onNeighbour }) => onNeighbour.between)].flatMap(([between, ofParts]) =>
       deepestOfEach(ofParts).map((clash) => {
-        const kind = between === 'trackAndStation' ? 'station' : 'coaster';
+        const { slid } = clash.onNeighbour;
+        const kind = between === 'trackAndStation' ? 'station' : slid === 'other' ? 'switch' : 'coaster';
         const name = sectionNameAt(neighbour.track, clash.onNeighbour.distanceM);
         const isMoving = new RailGraph(ride.track).isMoving(clash.distanceM);
-        const into = between === 'stationAndTrack' ? 'station' : isMoving ? 'sweep' : 'either';
+        const ofTrack = slid === 'own' ? 'slide' : isMoving ? 'sweep' : 'either';
+        const into = between === 'stationAndTrack' ? 'station' : ofTrack;
         return clashFinding(ride, clash, { kind, name, coaster: neighbour.name }, into);
       }),
     );

@@ -5,8 +5,9 @@ import type { Box3, Vector3 } from 'three';
 import type { Track } from '../../build';
 import type { Design, TrackStyle } from '../../design';
 import type { Train } from '../../dynamics';
+import type { PosedSpan } from '../../geometry';
 import { type Ground, groundOf, type Plot, type Scenery } from '../../site';
-import { envelopeBoxes, reachOf, trackBox } from '../../structure';
+import { envelopeBoxes, idleWaysOf, reachOf, trackBox } from '../../structure';
 import { type Neighbours, surroundingsOf } from '../ride/surroundings';
 
 /** Track where it stands. It need not have been ridden. */
@@ -48,6 +49,8 @@ export interface NeighbourPlace {
   distanceM: number;
   /** This coaster's part, and then the other's. Track counts with its riders. */
   between: 'tracks' | 'trackAndStation' | 'stationAndTrack';
+  /** Whose track it is that a switch has slid aside, if either's. */
+  slid?: 'own' | 'other';
 }
 
 export interface Gap extends Way {
@@ -69,6 +72,12 @@ export const ridersAndTrack = ({ train, trackStyle }: StandingTrack): Box3[] => 
   ...envelopeBoxes(train),
   trackBox(trackStyle, train.heartlineM),
 ];
+
+export const trackAlone = ({ train, trackStyle }: StandingTrack): Box3[] => [trackBox(trackStyle, train.heartlineM)];
+
+/** Where its switches slide their ways. These carry no riders. */
+export const idleWaysOn = ({ track: { bones, network }, train, trackStyle }: StandingTrack): PosedSpan[] =>
+  idleWaysOf({ bones, network, train, trackStyle });
 
 /**
  * Moving track meets other rails end to end, and as it turns, its corners swing past those. They do so by less than the

@@ -3,20 +3,20 @@
 import { Vector3 } from 'three';
 import { channelsIn, zonesOf } from '../../dynamics';
 import { isOnSpan } from '../../geometry';
-import { cornersOf, envelopeBoxes, trackBox } from '../../structure';
+import { cornersOf, envelopeBoxes } from '../../structure';
 import { createFault } from '../findings/fault';
 import { type Finding, findingAt, sectionNameAt } from '../findings/finding';
 import { isTestPiece } from '../ride/ride';
-import type { Gap, SitedTrack } from './gap';
+import { type Gap, type SitedTrack, trackAlone } from './gap';
 import { deepestOfEach, type Intrusion, intrusionOf, type SitedRide } from './intrusions';
-import { type Surface, surfaceGaps } from './surfaceGaps';
+import { idleWayGaps, type Surface, surfaceGaps } from './surfaceGaps';
 
 /** Track that is no deeper than this lies on the ground. */
 const TOUCHING_M = 0.05;
 
 /** A boat's channel has no spine. */
 function gapsByPart(sited: SitedTrack, withinM: number): Record<'rails' | 'spine' | 'riders', Gap[]> {
-  const { track, train, trackStyle, ground } = sited;
+  const { track, train, ground } = sited;
   const surface: Surface = { kind: 'ground', gapAt: (point) => ground.clearanceOf(point) };
   const gapsOf = (corners: Vector3[]): Gap[] => surfaceGaps(track, corners, surface, withinM);
   const channels = channelsIn(zonesOf(track));
@@ -24,7 +24,7 @@ function gapsByPart(sited: SitedTrack, withinM: number): Record<'rails' | 'spine
     !channels.some((channel) => isOnSpan(track.bones, channel, distanceM));
   return {
     rails: gapsOf([new Vector3()]),
-    spine: gapsOf(cornersOf([trackBox(trackStyle, train.heartlineM)])).filter(isOnRails),
+    spine: [...gapsOf(cornersOf(trackAlone(sited))), ...idleWayGaps(sited, surface, withinM)].filter(isOnRails),
     riders: gapsOf(cornersOf(envelopeBoxes(train))),
   };
 }

@@ -2,8 +2,8 @@
 
 import { Box3, Vector3 } from 'three';
 import { evenSteps, PointGrid } from '../../core';
-import { envelopeBoxes, reachOf, trackBox } from '../../structure';
-import { ridersAndTrack, type StandingTrack } from './gap';
+import { envelopeBoxes, reachOf } from '../../structure';
+import { ridersAndTrack, type StandingTrack, trackAlone } from './gap';
 import { fromOtherSide, passesOf, SAMPLE_M, type Sample, type SweepGap, sweepGapAt } from './sweepGaps';
 
 /**
@@ -16,9 +16,13 @@ const PROBE_SPACING_M = 1.5;
 export interface Side {
   coaster: StandingTrack;
   samples: Sample[];
+  /** No train is ever on them. */
+  isIdle?: true;
 }
 
 type Counts = (one: Sample, other: Sample) => boolean;
+
+const boxesOf = ({ coaster, isIdle }: Side): Box3[] => (isIdle ? trackAlone : ridersAndTrack)(coaster);
 
 function pointsRound({ min, max }: Box3): Vector3[] {
   const stepsOf = (lowM: number, highM: number): number[] =>
@@ -40,13 +44,16 @@ function leastGapM(here: Sample, { place, forward, faces }: Sample, reachM: numb
 }
 
 /** From points round the outline of one side to the boxes of the other. */
-function gapsFrom({ coaster, samples }: Side, other: Side, withinM: number, counts: Counts): SweepGap[] {
-  const { train, trackStyle } = coaster;
-  const boxes = ridersAndTrack(other.coaster);
-  const rails = trackBox(trackStyle, train.heartlineM);
-  const points = [rails.getCenter(new Vector3()), ...[rails, ...envelopeBoxes(train)].flatMap(pointsRound)];
+function gapsFrom(own: Side, other: Side, withinM: number, counts: Counts): SweepGap[] {
+  const { coaster, samples } = own;
+  const boxes = boxesOf(other);
+  const [rails] = trackAlone(coaster);
+  const points = [
+    rails.getCenter(new Vector3()),
+    ...[rails, ...(own.isIdle ? [] : envelopeBoxes(coaster.train))].flatMap(pointsRound),
+  ];
   const probes = points.map((point) => ({ point, boxes }));
-  const ownReachM = reachOf(ridersAndTrack(coaster));
+  const ownReachM = reachOf(boxesOf(own));
   const reachM = ownReachM + reachOf(boxes) + withinM + SAMPLE_M;
   const bounds = new Box3().setFromPoints(samples.map(({ place }) => place)).expandByScalar(reachM);
   const near = other.samples.filter(({ place }) => bounds.containsPoint(place));

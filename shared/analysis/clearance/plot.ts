@@ -6,20 +6,25 @@ import { createFault } from '../findings/fault';
 import { type Finding, placeOnRide, sectionNameAt } from '../findings/finding';
 import { type Gap, ridersAndTrack, type SitedTrack } from './gap';
 import { deepestOfEach, intrusionOf, type SitedRide } from './intrusions';
-import { type Surface, surfaceGaps } from './surfaceGaps';
+import { idleWayGaps, type Surface, surfaceGaps } from './surfaceGaps';
+
+const gapsTo = (sited: SitedTrack, surface: Surface, withinM: number): Gap[] => [
+  ...surfaceGaps(sited.track, cornersOf(ridersAndTrack(sited)), surface, withinM),
+  ...idleWayGaps(sited, surface, withinM),
+];
 
 export function boundaryGaps(sited: SitedTrack, withinM: number): Gap[] {
   const { boundaryM } = sited.plot;
   if (!boundaryM) return [];
   const boundary: Surface = { kind: 'boundary', gapAt: ({ x, z }) => distanceInside(boundaryM, x, z) };
-  return surfaceGaps(sited.track, cornersOf(ridersAndTrack(sited)), boundary, withinM);
+  return gapsTo(sited, boundary, withinM);
 }
 
 export function heightCapGaps(sited: SitedTrack, withinM: number): Gap[] {
   const { heightCapM } = sited.plot;
   if (heightCapM === null) return [];
   const cap: Surface = { kind: 'heightCap', gapAt: (point) => heightCapM - sited.ground.clearanceOf(point) };
-  return surfaceGaps(sited.track, cornersOf(ridersAndTrack(sited)), cap, withinM);
+  return gapsTo(sited, cap, withinM);
 }
 
 export function boundaryFindings(ride: SitedRide): Finding[] {

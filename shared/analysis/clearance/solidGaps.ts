@@ -3,9 +3,9 @@
 import { Box3, Matrix4, Triangle, Vector3 } from 'three';
 import type { MeshBVH } from 'three-mesh-bvh';
 import { bisect, leastOf } from '../../core';
-import { FORWARD, UP } from '../../geometry';
+import { FORWARD, type PosedSpan, UP } from '../../geometry';
 import { reachOf } from '../../structure';
-import { bestWays, type Gap, ridersAndTrack, type StandingTrack, type Way } from './gap';
+import { bestWays, type Gap, idleWaysOn, ridersAndTrack, type StandingTrack, trackAlone, type Way } from './gap';
 import { type Slice, type Solid, slicesNear, touches } from './solids';
 
 const TOLERANCE_M = 0.002;
@@ -86,16 +86,28 @@ function directionsAcross({ matrix }: Slice): Vector3[] {
   );
 }
 
+type Counts = (distanceM: number, isClash: boolean) => boolean;
+
 /** For each half metre of track that counts, the gap if it is less than `withinM`. */
-export function solidGaps(
+export const solidGaps = (
   sited: StandingTrack,
+  solid: Solid,
+  withinM: number,
+  counts: Counts = () => true,
+): Omit<Gap, 'kind'>[] => [
+  ...gapsAlong(sited, { boxes: ridersAndTrack(sited) }, solid, withinM, counts),
+  ...gapsAlong(sited, { boxes: trackAlone(sited), spans: idleWaysOn(sited) }, solid, withinM, counts),
+];
+
+function gapsAlong(
+  sited: StandingTrack,
+  { boxes, spans }: { boxes: Box3[]; spans?: PosedSpan[] },
   { bounds, toModel, triangles }: Solid,
   withinM: number,
-  counts: (distanceM: number, isClash: boolean) => boolean = () => true,
+  counts: Counts,
 ): Omit<Gap, 'kind'>[] {
-  const boxes = ridersAndTrack(sited);
   const reachM = reachOf(boxes) + STRIDE_M;
-  const slices = slicesNear(sited.track, bounds, reachOf(boxes) + withinM).filter(({ distanceM }) =>
+  const slices = slicesNear(sited.track, bounds, reachOf(boxes) + withinM, spans).filter(({ distanceM }) =>
     counts(distanceM, true),
   );
   const tree = slices.length > 0 && triangles();

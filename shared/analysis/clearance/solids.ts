@@ -3,10 +3,11 @@
 import { Box3, Matrix4, Triangle, Vector3 } from 'three';
 import type { MeshBVH } from 'three-mesh-bvh';
 import { bisect } from '../../core';
-import { Frame, posedFrameAt } from '../../geometry';
-import { envelopeBoxes, occupiedSpansOf, type Rails, reachOf, trackBox } from '../../structure';
+import { Frame, type PosedSpan, posedFrameAt } from '../../geometry';
+import { envelopeBoxes, occupiedSpansOf, type Rails, reachOf } from '../../structure';
 import type { Finding } from '../findings/finding';
-import type { Obstacle } from '../rules/clearanceRules';
+import type { Clash, Obstacle } from '../rules/clearanceRules';
+import { idleWaysOn, trackAlone } from './gap';
 import { clashFinding, deepestOfEach, type Intrusion, type SitedRide } from './intrusions';
 
 const SLICE_M = 0.5;
@@ -30,10 +31,10 @@ export interface Slice {
 }
 
 /** In order along the track. */
-export function slicesNear(rails: Rails, bounds: Box3, reachM: number): Slice[] {
+export function slicesNear(rails: Rails, bounds: Box3, reachM: number, spans = occupiedSpansOf(rails)): Slice[] {
   const frame = new Frame();
   const slices: Slice[] = [];
-  for (const span of occupiedSpansOf(rails)) {
+  for (const span of spans) {
     const lengthM = span.endM - span.startM;
     const count = Math.ceil(lengthM / SLICE_M);
     for (let index = 0; index <= count; index++) {
@@ -72,9 +73,10 @@ function intrusionsOf(
   rails: Rails,
   boxes: Box3[],
   counts: (distanceM: number) => boolean = () => true,
+  spans?: PosedSpan[],
 ): Intrusion[] {
   const reachM = reachOf(boxes);
-  const slices = slicesNear(rails, bounds, reachM).filter(({ distanceM }) => counts(distanceM));
+  const slices = slicesNear(rails, bounds, reachM, spans).filter(({ distanceM }) => counts(distanceM));
   const tree = slices.length > 0 && triangles();
   if (!tree) return [];
   const [sliceToModel, inner] = [new Matrix4(), new Box3()];
@@ -95,8 +97,8 @@ const deepestInM = (boxes: Box3[]): number =>
   Math.max(...boxes.map(({ min, max }) => Math.min(max.x - min.x, max.y - min.y) / 2));
 
 /**
- * Where the solid is in the riders' envelope or, failing that, in the track itself. Where it goes right across them,
- * the depth is `wayOutM`: how far the track there must move to be clear.
+ * Where the solid is in the riders' envelope or, failing that, in the track itself or the slide of a switch. Where it
+ * goes right across them, the depth is `wayOutM`: how far the track there must move to be clear.
  */
 export function solidFindings(
   ride: SitedRide,
@@ -105,14 +107,19 @@ export function solidFindings(
   counts?: (distanceM: number) => boolean,
   wayOutM: (distanceM: number) => number = () => 0,
 ): Finding[] {
-  const { track, train, trackStyle } = ride;
-  const inRiders = intrusionsOf(solid, track, envelopeBoxes(train), counts);
-  const intrusions =
-    inRiders.length > 0 ? inRiders : intrusionsOf(solid, track, [trackBox(trackStyle, train.heartlineM)], counts);
-  const into = inRiders.length > 0 ? 'riders' : 'track';
+  const { track, train } = ride;
+  const rooms: [Clash['into'], () => Intrusion[]][] = [
+    ['riders', () => intrusionsOf(solid, track, envelopeBoxes(train), counts)],
+    ['track', () => intrusionsOf(solid, track, trackAlone(ride), counts)],
+    ['slide', () => intrusionsOf(solid, track, trackAlone(ride), counts, idleWaysOn(ride))],
+  ];
   const acrossM = deepestInM(envelopeBoxes(train)) - DEPTH_TOLERANCE_M;
-  return deepestOfEach(intrusions).map(({ distanceM, depthM }) => {
-    const wholeM = depthM < acrossM ? depthM : Math.max(depthM, wayOutM(distanceM));
-    return clashFinding(ride, { distanceM, depthM: wholeM }, obstacle, into);
-  });
+  for (const [into, measure] of rooms) {
+    const findings = deepestOfEach(measure()).map(({ distanceM, depthM }) => {
+      const wholeM = depthM < acrossM ? depthM : Math.max(depthM, wayOutM(distanceM));
+      return clashFinding(ride, { distanceM, depthM: wholeM }, obstacle, into);
+    });
+    if (findings.length > 0) return findings;
+  }
+  return [];
 }

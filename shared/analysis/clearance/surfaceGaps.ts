@@ -2,8 +2,8 @@
 
 import { Vector3 } from 'three';
 import { Frame, posedFrameAt } from '../../geometry';
-import { occupiedSpansOf, type Rails, stepsAlong } from '../../structure';
-import type { Gap, GapKind } from './gap';
+import { cornersOf, occupiedSpansOf, type Rails, stepsAlong } from '../../structure';
+import { type Gap, type GapKind, idleWaysOn, type StandingTrack, trackAlone } from './gap';
 import { inWorld } from './intrusions';
 
 const SAMPLE_M = 1;
@@ -24,11 +24,17 @@ function awayFrom(surface: Surface, point: Vector3, gapM: number): Vector3 {
 }
 
 /** For each metre of track, the gap at its nearest corner, if that is less than `withinM`. */
-export function surfaceGaps(rails: Rails, corners: readonly Vector3[], surface: Surface, withinM: number): Gap[] {
+export function surfaceGaps(
+  rails: Rails,
+  corners: readonly Vector3[],
+  surface: Surface,
+  withinM: number,
+  spans = occupiedSpansOf(rails),
+): Gap[] {
   const frame = new Frame();
   const [point, nearest] = [new Vector3(), new Vector3()];
   const gaps: Gap[] = [];
-  for (const span of occupiedSpansOf(rails)) {
+  for (const span of spans) {
     for (const distanceM of stepsAlong(span, SAMPLE_M)) {
       posedFrameAt(rails.bones, span, distanceM, frame);
       let gapM = withinM;
@@ -44,3 +50,7 @@ export function surfaceGaps(rails: Rails, corners: readonly Vector3[], surface: 
   }
   return gaps;
 }
+
+/** The same for the ways that switches slide aside. */
+export const idleWayGaps = (coaster: StandingTrack, surface: Surface, withinM: number): Gap[] =>
+  surfaceGaps(coaster.track, cornersOf(trackAlone(coaster)), surface, withinM, idleWaysOn(coaster));

@@ -9,6 +9,7 @@ import type { Gap, SitedTrack } from './gap';
 import { areOtherTrack, OWN_TRACK_M } from './intrusions';
 import { movingTrackGaps } from './movingTrack';
 import { fromOtherSide, type Probe, passesOf, SAMPLE_M, samplesOf, sweepGapAt } from './sweepGaps';
+import { switchGaps } from './switches';
 
 /** Open ends that meet within this are about to be joined. */
 const END_M = 2;
@@ -51,7 +52,7 @@ export function trackGaps(sited: SitedTrack, withinM: number, areBothRidden?: Ar
       return isToClose || isParting ? [] : gap;
     });
   });
-  return [...amongFixed, ...movingTrackGaps(sited, withinM)]
+  return [...amongFixed, ...movingTrackGaps(sited, withinM), ...switchGaps(sited, withinM)]
     .flatMap((gap) => [gap, fromOtherSide(gap)])
     .map((gap): Gap => ({ kind: 'track', ...gap }));
 }

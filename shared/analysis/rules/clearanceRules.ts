@@ -16,6 +16,8 @@ const OBSTACLES = {
     hint: 'Raise, lower or move one of the two. A train can stop anywhere, so no timing makes this safe.',
   },
   inSweep: { words: 'The track and riders in', hint: 'Move that track aside, or change how far this one moves.' },
+  inSlide: { words: 'The track and riders in', hint: 'Move that track aside, or move the switch along.' },
+  switch: { words: 'The sliding switch at', hint: 'Move this track aside, or move the switch along.' },
   parkedTrain: { words: 'A train that is parked at', hint: 'Space the storage tracks farther apart.' },
   ownTrain: { words: 'their own train', hint: 'Move the two stretches apart, or shorten the train.' },
   otherTrain: { words: 'another train', hint: 'Move the two stretches apart, or run fewer trains.' },
@@ -35,6 +37,7 @@ const ROOMS = {
   either: 'the track or the riders’ envelope',
   station: 'the station building',
   sweep: 'the sweep of the moving track',
+  slide: 'the room that the switch slides through',
 };
 
 export interface Clash extends InSection {
@@ -48,7 +51,7 @@ function clashMessage({ section, obstacle: { kind, name, coaster }, into, value 
   if (kind === 'ownTrain' || kind === 'otherTrain')
     return phrase`Riders in ${here} can reach ${depth(value)} into the envelope of ${obstacle} in ${there}.`;
   const room = kind === 'coaster' && into === 'either' ? 'those' : ROOMS[into];
-  const reaches = kind === 'coaster' || kind === 'inSweep' ? 'reach' : 'reaches';
+  const reaches = ['coaster', 'inSweep', 'inSlide'].includes(kind) ? 'reach' : 'reaches';
   return phrase`${obstacle} ${there} ${reaches} ${depth(value)} into ${room} in ${here}.`;
 }
 
@@ -61,6 +64,15 @@ export const CLEARANCE_RULES = {
     valueWord: 'too close',
     message: clashMessage,
     hint: ({ obstacle }) => OBSTACLES[obstacle.kind].hint,
+  }),
+  'no-frame': defineRule<InSection>({
+    severity: 'error',
+    ignoresSpeed: true,
+    title: 'No room for a frame',
+    valueWord: 'unsupported',
+    message: ({ section }) =>
+      phrase`${quoted(section)} has nothing to stand on: track or riders are in the way of every leg of its frame.`,
+    hint: () => 'Move the track that runs under or beside it, or move this along.',
   }),
   underground: defineRule<InSection & { part: 'rails' | 'spine' }>({
     ...OF_PLACE,

@@ -1,22 +1,16 @@
 // What all moving track has in common: a frame that stands still, and a platform under the rails that moves with them.
-import type { Vector3 } from 'three';
-import { evenSteps } from '../../core';
-import type { CarriageMotion } from '../../dynamics';
+import { type CarriageFrame, GIRDER_M } from '../../structure';
 import { BOTH_SIDES, type MeshFrame } from '../builder/MeshBuilder';
 import { slab } from '../builder/outlines';
 import type { TrackSpan } from '../builder/TrackSpan';
 import type { Steelwork } from './Steelwork';
 
-export const GIRDER_M = 0.5;
 const CROSS_BEAM_SPACING_M = 2;
-const BEARER_SPACING_M = 9;
 
 /** A piece of moving track, where a train drives onto it. */
 export interface LaidCarriage {
   trackSpan: TrackSpan;
-  motion: CarriageMotion | null;
-  /** How far a transfer table can slide, with a train or to its storage. */
-  slide: Vector3;
+  frame: CarriageFrame;
 }
 
 export interface Machine {
@@ -27,15 +21,8 @@ export interface Machine {
 
 export const middleOf = (trackSpan: TrackSpan): MeshFrame => trackSpan.placeAt((trackSpan.startM + trackSpan.endM) / 2);
 
-/** Where a platform is held up: a little in from each end, and between if it is long. */
-export function bearersOf(trackSpan: TrackSpan): MeshFrame[] {
-  const lengthM = trackSpan.endM - trackSpan.startM;
-  const insetM = Math.min(2.5, 0.2 * lengthM);
-  const betweenM = lengthM - 2 * insetM;
-  return evenSteps(betweenM, Math.ceil(betweenM / BEARER_SPACING_M)).map((intoM) =>
-    trackSpan.placeAt(trackSpan.startM + insetM + intoM),
-  );
-}
+export const bearersOf = ({ trackSpan, frame }: LaidCarriage): MeshFrame[] =>
+  frame.bearersM.map((atM) => trackSpan.placeAt(atM));
 
 /** Two girders with a grating between them, and a yellow edge that marks it as track that moves. */
 export function addPlatform({ mesh, site }: Steelwork, { trackSpan }: LaidCarriage): void {

@@ -1,34 +1,28 @@
 // The hardware of a network: what its switches and moving track stand on, and its buffer stops.
-import { Vector3 } from 'three';
 import type { TrackStyle } from '../../design';
 import type { Carriage, RailEnd } from '../../dynamics';
 import { FORWARD, Frame, frameAt, segmentsOf } from '../../geometry';
-import { slideToStorage } from '../../structure';
+import { CarriageFrame, type FrameKind, gaugeOf, type SwitchTable, switchTablesOf } from '../../structure';
 import { MeshBuilder } from '../builder/MeshBuilder';
 import type { Mover } from '../builder/mover';
 import type { Part } from '../builder/part';
 import { TrackSpan } from '../builder/TrackSpan';
 import { addPlatform, type Machine } from './machine';
-import { movingRailsOf, type NetworkTrack, switchTableOf } from './movingSpans';
+import { moverOfWay, movingRailsOf, type NetworkTrack } from './movingSpans';
 import { hub, trestles } from './pivots';
 import { runways } from './runways';
-import { gaugeOf, type Site, Steelwork } from './Steelwork';
+import { type Site, Steelwork } from './Steelwork';
 import { addBuffer, addSwitchDeck, addSwitchTable } from './switchMesh';
 import { towers } from './towers';
 
 type Hardware = { id: string; atM: number; mover?: Mover; add(steel: Steelwork): void };
 
-function machineFor({ motion }: Carriage): Machine {
-  if (motion?.turnRad) return motion.axis[1] === 0 ? trestles : hub;
-  return motion?.shiftM[1] ? towers : runways;
-}
+const MACHINES: Record<FrameKind, Machine> = { towers, trestles, hub, runways };
 
-function carriageHardware({ bones, train }: NetworkTrack, carriage: Carriage, index: number): Hardware[] {
-  const { sectionId, motion, startM: atM } = carriage;
-  const [toStorage, inRide] = [slideToStorage(bones, carriage), new Vector3(...(motion?.shiftM ?? []))];
-  const trackSpan = new TrackSpan(bones, carriage, train.heartlineM < 0);
-  const laid = { trackSpan, motion, slide: toStorage.length() > inRide.length() ? toStorage : inRide };
-  const machine = machineFor(carriage);
+function carriageHardware({ bones }: NetworkTrack, frame: CarriageFrame, index: number): Hardware[] {
+  const { sectionId, motion, startM: atM } = frame.carriage;
+  const laid = { trackSpan: new TrackSpan(bones, frame.carriage, frame.gauge.isHanging), frame };
+  const machine = MACHINES[frame.kind];
   const addMoving = (steel: Steelwork): void => {
     addPlatform(steel, laid);
     machine.addMoving(steel, laid);
@@ -40,14 +34,17 @@ function carriageHardware({ bones, train }: NetworkTrack, carriage: Carriage, in
   ];
 }
 
-function switchHardware(track: NetworkTrack, style: TrackStyle, index: number): Hardware[] {
-  const table = switchTableOf(track, style, index);
-  if (!table) return [];
+function switchHardware(track: NetworkTrack, table: SwitchTable): Hardware[] {
   const { main, branch } = table.spans;
   const atM = Math.max(main.startM, branch.startM);
   return [
-    { id: `deck ${main.sectionId}`, atM, add: (steel) => addSwitchDeck(steel, track, table) },
-    { id: `table ${main.sectionId}`, atM, mover: main.mover, add: (steel) => addSwitchTable(steel, track, table) },
+    { id: `deck ${table.sectionId}`, atM, add: (steel) => addSwitchDeck(steel, track, table) },
+    {
+      id: `table ${table.sectionId}`,
+      atM,
+      mover: moverOfWay(table, 'main'),
+      add: (steel) => addSwitchTable(steel, track, table),
+    },
   ];
 }
 
@@ -79,11 +76,14 @@ export function machineParts(
   style: TrackStyle,
   surroundings: Omit<Site, 'gauge'>,
 ): (Part & { atM: number })[] {
-  const { switches = [], carriages = [] } = track.network ?? {};
+  const styled = { ...track, trackStyle: style };
+  const frames = (track.network?.carriages ?? []).map(
+    (carriage) => new CarriageFrame(styled, carriage, surroundings.ground, surroundings.obstructions),
+  );
   const site = { ...surroundings, gauge: gaugeOf(track.train, style) };
   const hardware = [
-    ...switches.flatMap((_, index) => switchHardware(track, style, index)),
-    ...carriages.flatMap((carriage, index) => carriageHardware(track, carriage, index)),
+    ...switchTablesOf(styled).flatMap((table) => switchHardware(track, table)),
+    ...frames.flatMap((frame, index) => carriageHardware(track, frame, index)),
     ...bufferHardware(track, style),
   ];
   const trial = new MeshBuilder();

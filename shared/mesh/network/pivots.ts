@@ -1,19 +1,10 @@
 // Track that turns about its middle: a tilt track on two trestles, and a turntable on a hub.
-import { Vector3 } from 'three';
 import { evenSteps } from '../../core';
+import { BEARING_M, type CarriageFrame, GIRDER_M, HUB_M, RING_SHARE, raised } from '../../structure';
 import { BOTH_SIDES } from '../builder/MeshBuilder';
 import { pointAt, type TrackSpan } from '../builder/TrackSpan';
-import { GIRDER_M, type Machine, middleOf } from './machine';
-import { raised, type Steelwork } from './Steelwork';
-
-const BEARING_M = { radius: 0.55, from: 0.5, to: 1.1 };
-/** A trestle's legs spread by this share of its height. */
-const SPREAD = { along: 0.22, aside: 0.1 };
-const HUB_M = { radius: 1.3, height: 0.45, pier: 0.8 };
-/** Of the way from the hub to an end. */
-const RING_SHARE = 0.62;
-const RING_PIECES = 24;
-const GANTRY_BEARINGS = 12;
+import { type Machine, middleOf } from './machine';
+import type { Steelwork } from './Steelwork';
 
 const halfLengthOf = ({ startM, endM }: TrackSpan): number => (endM - startM) / 2;
 
@@ -30,30 +21,13 @@ function addKingPost(steel: Steelwork, trackSpan: TrackSpan, depthM: number): vo
 }
 
 export const trestles: Machine = {
-  addFrame(steel, { trackSpan }) {
-    const middle = middleOf(trackSpan);
-    for (const side of BOTH_SIDES) {
-      const [inner, outer] = [BEARING_M.from, BEARING_M.to].map((outM) =>
-        pointAt(middle, side * (steel.site.gauge.sideM + outM), 0),
-      );
-      const head = inner.clone().lerp(outer, 0.5);
-      const heightM = head.y - steel.footOf(head).y;
-      const outwards = outer
-        .clone()
-        .sub(inner)
-        .setLength(SPREAD.aside * heightM);
-      const [one, other] = BOTH_SIDES.map((end) =>
-        pointAt(middle, 0, 0, end * SPREAD.along * heightM)
-          .sub(pointAt(middle, 0, 0))
-          .add(outwards)
-          .add(head)
-          .setY(head.y),
-      );
-      steel.drum(inner, outer, BEARING_M.radius, 'trim');
-      for (const over of [one, other]) steel.post(head, 0.5, over);
-      const [oneFoot, otherFoot] = [steel.footOf(one), steel.footOf(other)];
-      if (!steel.isClear(head, oneFoot, 0.5) || !steel.isClear(head, otherFoot, 0.5)) continue;
-      for (const share of evenSteps(1, Math.ceil(heightM / 4)).slice(1, -1))
+  addFrame(steel, { frame }) {
+    for (const { bearing, legs } of BOTH_SIDES.map((side) => frame.trestle(side))) {
+      steel.drum(bearing.from, bearing.to, BEARING_M.radius, 'trim');
+      for (const leg of legs) steel.leg(leg);
+      if (!legs.every(({ from, to, widthM }) => steel.isClear(from, to, widthM))) continue;
+      const [{ from: head, to: oneFoot }, { to: otherFoot }] = legs;
+      for (const share of evenSteps(1, Math.ceil((head.y - steel.footOf(head).y) / 4)).slice(1, -1))
         steel.beam(head.clone().lerp(oneFoot, share), head.clone().lerp(otherFoot, share), 0.25);
     }
   },
@@ -77,39 +51,23 @@ export const trestles: Machine = {
   },
 };
 
-const around = (centre: Vector3, radiusM: number, turns: number): Vector3 =>
-  new Vector3().setFromCylindricalCoords(radiusM, 2 * Math.PI * turns, 0).add(centre);
-
-/** A hanging train's turntable hangs too, from a beam that stands outside the circle that it sweeps. */
-function addGantry(steel: Steelwork, hub: Vector3, radiusM: number): void {
-  const heads = evenSteps(0.5, GANTRY_BEARINGS)
-    .map((turns) => [around(hub, radiusM, turns), around(hub, radiusM, turns + 0.5)])
-    .find((ends) => ends.every((head) => steel.hasRoomForPost(head, 2)));
-  if (!heads) return;
-  steel.beam(heads[0], heads[1], 0.8, 0.9);
-  for (const head of heads) steel.post(head, 0.7);
+function addGantry(steel: Steelwork, frame: CarriageFrame): void {
+  const { beams, legs } = frame.gantry();
+  for (const { from, to, widthM } of beams) steel.beam(from, to, widthM, 0.9);
+  for (const leg of legs) steel.leg(leg);
 }
 
-function addPierAndRing(steel: Steelwork, hub: Vector3, radiusM: number): void {
-  const foot = steel.footOf(hub);
-  if (hub.y > foot.y && steel.isClear(hub, foot, 2 * HUB_M.pier))
-    steel.drum(raised(foot, -1), hub, HUB_M.pier, 'concrete');
-  const ring = evenSteps(1, RING_PIECES).map((turns) => around(raised(hub, -0.1), radiusM, turns));
-  for (const [piece, to] of ring.slice(1).entries()) {
-    steel.beam(ring[piece], to, 0.35, 0.3, 'galvanised');
-    if (piece % 3 !== 0) continue;
-    steel.beam(raised(hub, -0.2), raised(to, -0.1), 0.18, 0.25);
-    steel.post(raised(to, -0.1), 0.25);
-  }
+function addPierAndRing(steel: Steelwork, frame: CarriageFrame): void {
+  const { pier, ring, spokes, posts } = frame.hub();
+  if (pier.from.y > pier.to.y && steel.isClear(pier.from, pier.to, pier.widthM))
+    steel.drum(raised(pier.to, -1), pier.from, HUB_M.pier, 'concrete');
+  for (const { from, to, widthM } of ring) steel.beam(from, to, widthM, 0.3, 'galvanised');
+  for (const { from, to, widthM } of spokes) steel.beam(from, to, widthM, 0.25);
+  for (const post of posts) steel.leg(post);
 }
 
 export const hub: Machine = {
-  addFrame(steel, { trackSpan }) {
-    const { deckM, sideM, isHanging } = steel.site.gauge;
-    const centre = pointAt(middleOf(trackSpan), 0, -deckM - GIRDER_M - HUB_M.height);
-    if (isHanging) addGantry(steel, raised(centre, 0.45), Math.hypot(halfLengthOf(trackSpan), sideM) + 2);
-    else addPierAndRing(steel, centre, RING_SHARE * halfLengthOf(trackSpan));
-  },
+  addFrame: (steel, { frame }) => (frame.gauge.isHanging ? addGantry : addPierAndRing)(steel, frame),
 
   addMoving(steel, { trackSpan }) {
     const { deckM, isHanging } = steel.site.gauge;

@@ -2,10 +2,11 @@
 import { Vector3 } from 'three';
 import { evenSteps } from '../../core';
 import type { RailEnd } from '../../dynamics';
+import type { SwitchTable } from '../../structure';
 import { BOTH_SIDES, type MeshFrame } from '../builder/MeshBuilder';
 import { slab } from '../builder/outlines';
 import { pointAt, TrackSpan } from '../builder/TrackSpan';
-import type { NetworkTrack, SwitchTable } from './movingSpans';
+import type { NetworkTrack } from './movingSpans';
 import type { Steelwork } from './Steelwork';
 
 const BAY_M = 3.5;
@@ -22,10 +23,10 @@ interface Bay {
 }
 
 /** With the table set for the main line. */
-function baysOf({ bones, train }: NetworkTrack, { heels, lengthM, spans }: SwitchTable): Bay[] {
+function baysOf({ bones, train }: NetworkTrack, { heels, lengthM, spans, motion }: SwitchTable): Bay[] {
   const trackSpan = new TrackSpan(bones, spans.main, train.heartlineM < 0);
   const placeOn = ({ atM, inward }: RailEnd, intoM: number): MeshFrame => trackSpan.placeAt(atM + inward * intoM);
-  const shift = new Vector3(...spans.main.mover.motion.shiftM);
+  const shift = new Vector3(...motion.shiftM);
   const betweenM = lengthM - 2 * INSET_M;
   const pairs = evenSteps(betweenM, Math.ceil(betweenM / BAY_M)).map((intoM) => {
     const [main, branch] = [placeOn(heels.main, INSET_M + intoM), placeOn(heels.branch, INSET_M + intoM)];
@@ -58,7 +59,7 @@ export function addSwitchDeck(steel: Steelwork, track: NetworkTrack, table: Swit
   const { deckM, trackM, isHanging } = steel.site.gauge;
   const bays = baysOf(track, table);
   const [first] = bays;
-  const travelM = new Vector3(...table.spans.main.mover.motion.shiftM)
+  const travelM = new Vector3(...table.motion.shiftM)
     .add(pointAt(first.place, 0, 0))
     .applyMatrix4(first.place.matrix.clone().invert()).x;
   const reachesM = bays.flatMap(({ other }) => [0, other.x, travelM, other.x + travelM]);

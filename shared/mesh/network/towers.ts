@@ -1,17 +1,14 @@
 // A drop track or an elevator runs between lattice towers.
 import type { Vector3 } from 'three';
 import { evenSteps } from '../../core';
+import { GIRDER_M, raised, TOWER_M } from '../../structure';
 import { BOTH_SIDES, type MeshFrame, WORLD } from '../builder/MeshBuilder';
 import { pointAt } from '../builder/TrackSpan';
-import { bearersOf, GIRDER_M, type LaidCarriage, type Machine } from './machine';
-import { raised, type Steelwork } from './Steelwork';
+import { bearersOf, type LaidCarriage, type Machine } from './machine';
+import type { Steelwork } from './Steelwork';
 
-const TOWER_M = 0.9;
-/** From the riders' room to a tower. The guide rail and the platform's shoes lie between. */
-const GUIDE_M = 0.45;
 const BAY_M = 1.5;
 const MOST_BAYS = 60;
-const OVERHEAD_M = 1.2;
 const CORNERS = [
   [1, 1],
   [1, -1],
@@ -33,18 +30,18 @@ function addLattice(steel: Steelwork, corners: Vector3[], footM: number, topM: n
 }
 
 /** Returns the middle of its top; null if there is no room for it. */
-function addTower(steel: Steelwork, { motion }: LaidCarriage, place: MeshFrame, side: number): Vector3 | null {
-  const { sideM, deckM, headroomM } = steel.site.gauge;
+function addTower(steel: Steelwork, { frame }: LaidCarriage, place: MeshFrame, side: number): Vector3 | null {
+  const { sideM, deckM } = frame.gauge;
+  const { motion } = frame.carriage;
   const liftM = motion?.shiftM[1] ?? 0;
-  const middleM = side * (sideM + GUIDE_M + TOWER_M / 2);
-  const top = raised(pointAt(place, middleM, 0), Math.max(0, liftM) + headroomM + OVERHEAD_M);
-  const foot = steel.footOf(top);
-  if (top.y - foot.y < BAY_M || !steel.isClear(top, foot, TOWER_M)) return null;
-  const corners = CORNERS.map(([x, z]) => pointAt(place, middleM + (x * TOWER_M) / 2, 0, (z * TOWER_M) / 2));
+  const { from: top, to: foot, widthM } = frame.tower(place.distanceM, side);
+  if (top.y - foot.y < BAY_M || !steel.isClear(top, foot, widthM)) return null;
+  const toFoot = foot.clone().sub(pointAt(place, 0, 0));
+  const corners = CORNERS.map(([x, z]) => pointAt(place, (x * widthM) / 2, 0, (z * widthM) / 2).add(toFoot));
   addLattice(steel, corners, foot.y, top.y);
-  steel.footer(foot, 2 * TOWER_M);
+  steel.footer(foot, 2 * widthM);
 
-  const shoe = pointAt(place, side * (sideM + GUIDE_M - 0.1), -deckM - GIRDER_M / 2);
+  const shoe = pointAt(place, side * (sideM + TOWER_M.guide - 0.1), -deckM - GIRDER_M / 2);
   const [lowM, highM] = [Math.min(0, liftM) - 0.8, Math.max(0, liftM) + 0.8];
   steel.bar(raised(shoe, lowM), raised(shoe, highM), 0.16, 0.16, 'galvanised');
   if (motion && 'brakingM' in motion.pace)
@@ -54,9 +51,9 @@ function addTower(steel: Steelwork, { motion }: LaidCarriage, place: MeshFrame, 
 
 export const towers: Machine = {
   addFrame(steel, carriage) {
-    const pairs = bearersOf(carriage.trackSpan).map((place) => {
+    const pairs = bearersOf(carriage).map((place) => {
       const [left, right] = BOTH_SIDES.map((side) => addTower(steel, carriage, place, side));
-      if (left && right) steel.beam(left, right, TOWER_M, 0.5);
+      if (left && right) steel.beam(left, right, TOWER_M.width, 0.5);
       for (const top of [left, right].flatMap((each) => each ?? [])) {
         const along = pointAt(place, 0, 0, 0.15).sub(pointAt(place, 0, 0));
         steel.drum(raised(top, 0.6).sub(along), raised(top, 0.6).add(along), 0.6, 'iron');
@@ -71,10 +68,10 @@ export const towers: Machine = {
     }
   },
 
-  addMoving({ mesh, site }, { trackSpan }) {
+  addMoving({ mesh, site }, carriage) {
     const { sideM, deckM } = site.gauge;
     const middleM = -deckM - GIRDER_M / 2;
-    for (const place of bearersOf(trackSpan)) {
+    for (const place of bearersOf(carriage)) {
       mesh
         .at(place)
         .paint('iron')

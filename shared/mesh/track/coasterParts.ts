@@ -9,8 +9,7 @@ import type { Ground } from '../../site';
 import {
   envelopeBounds,
   envelopeBoxes,
-  type Obstruction,
-  obstructionOfCoaster,
+  obstructionsOfFrames,
   occupiedSpansOf,
   type Support,
   type SupportedTrack,
@@ -204,11 +203,10 @@ function stationParts({ view, ground }: CoasterPlan, riders: SweptEnvelope): Pla
   });
 }
 
-function networkParts({ view, style, ground, coasters = [] }: CoasterPlan, riders: SweptEnvelope): PlacedPart[] {
+function networkParts({ view, style, ground, coasters = [] }: CoasterPlan): PlacedPart[] {
   if (!view.network) return [];
-  const own: Obstruction = (rod) => riders.cutBy(rod) !== null;
-  const others = coasters.filter(({ bones }) => bones !== view.bones).map(obstructionOfCoaster);
-  return machineParts(view, style, { ground, obstructions: [own, ...others] });
+  const obstructions = obstructionsOfFrames({ ...view, trackStyle: style }, coasters);
+  return machineParts(view, style, { ground, obstructions });
 }
 
 function drawingOf({ view, fineness }: CoasterPlan): Drawing {
@@ -248,7 +246,7 @@ export function coasterParts(
     ['supports', supportParts(plan, supports, drawing)],
     ['devices', deviceParts(plan, drawing, clearance)],
     ['station', stationParts(plan, riders)],
-    ['machines', networkParts(plan, riders)],
+    ['machines', networkParts(plan)],
   ];
   return groups
     .flatMap(([group, parts]) => parts.map((part) => ({ ...part, group })))

@@ -5,7 +5,7 @@ import { type Carriage, carry, type Network } from '../../dynamics';
 import { type Bones, FORWARD, Frame, frameAt, type PosedSpan, type Span, segmentsOf } from '../../geometry';
 
 /** Less than the thinnest track, so that nothing fits between one pose and the next. */
-const POSE_STEP_M = 0.5;
+export const POSE_STEP_M = 0.5;
 /** From the rails to the farthest corner of any train's envelope. */
 const WIDEST_M = 5;
 
@@ -17,7 +17,7 @@ export interface Rails {
   network?: Network;
 }
 
-const inside = ({ startM, endM }: Span): Span => ({ startM, endM: Math.max(startM, endM - INSIDE_M) });
+export const inside = ({ startM, endM }: Span): Span => ({ startM, endM: Math.max(startM, endM - INSIDE_M) });
 
 export function fixedSpansOf({ bones, network }: Rails): Span[] {
   if (!network) return segmentsOf(bones);

@@ -4,12 +4,14 @@ import type { TrackStyle } from '../../design';
 import type { Train } from '../../dynamics';
 import { apartM, FORWARD, Frame, frameAt, LEFT, type Rod, type Span, SweptEnvelope, UP } from '../../geometry';
 import type { Ground } from '../../site';
+import type { Obstruction } from '../frames/member';
 import { envelopeBounds, envelopeBoxes } from '../outlines/envelope';
 import { ROOF_RISE_M, stationCrossSection } from '../outlines/station';
 import { spineSideOf, TRACK_CROSS_SECTIONS, trackBox } from '../outlines/track';
 import { fixedSpansOf, movingSpansOf, type Rails } from '../rails/occupiedSpans';
 import { RailGraph } from '../rails/RailGraph';
-import { type Obstruction, rodOfFooter } from './obstructions';
+import { idleWaysOf } from '../rails/switchTables';
+import { rodOfFooter } from './obstructions';
 import { type Footer, SWEEP_MARGIN_M } from './support';
 
 export interface SupportPlan extends Rails {
@@ -18,7 +20,7 @@ export interface SupportPlan extends Rails {
   ground: Ground;
   /** Other track's supports keep out of these buildings. */
   stations: readonly Span[];
-  /** Other coasters, and their supports. */
+  /** Other coasters, their supports, and the frames of all moving track. */
   others?: readonly Obstruction[];
 }
 
@@ -60,6 +62,10 @@ export class SupportSite {
     const sweep = new SweptEnvelope(bones, [...withMargin, rails.clone().expandByScalar(SWEEP_MARGIN_M)], moving);
     this.obstructions = [...(plan.others ?? [])];
     if (moving.length > 0) this.keepOutOf((rod) => sweep.cutBy(rod) !== null);
+    // A way that slides would strike even a support that holds it, so a switch stands on its own deck.
+    const idleWays = idleWaysOf({ ...plan, trackStyle: style });
+    const slide = new SweptEnvelope(bones, [rails], idleWays);
+    if (idleWays.length > 0) this.keepOutOf((rod) => slide.cutBy(rod) !== null);
     this.graph = new RailGraph(plan);
     this.buildings = new SweptEnvelope(bones, [building], stations);
     this.riderReachM = envelopeBounds(train).max.x;

@@ -2,28 +2,25 @@
 import { Box3, Line3, type Vector3 } from 'three';
 import { stationsIn } from '../../dynamics';
 import { MAX_ROD_RADIUS_M, type Rod, SweptEnvelope } from '../../geometry';
+import type { Obstruction } from '../frames/member';
 import { envelopeBoxes } from '../outlines/envelope';
 import { stationOutline } from '../outlines/station';
 import { trackBox } from '../outlines/track';
 import { occupiedSpansOf } from '../rails/occupiedSpans';
+import { idleWaysOf } from '../rails/switchTables';
 import { FOOTER_HEIGHT_M, type Footer, type Support, type SupportedTrack, SWEEP_MARGIN_M } from './support';
 
 const CELL_M = 4;
 
-/** Whether a member would run into it. */
-export type Obstruction = (rod: Rod) => boolean;
-
 /** A coaster's riders, track and stations. */
 export function obstructionOfCoaster(coaster: SupportedTrack): Obstruction {
   const { bones, train, zones, trackStyle } = coaster;
-  const boxes = [...envelopeBoxes(train), trackBox(trackStyle, train.heartlineM)];
-  const swept = new SweptEnvelope(
-    bones,
-    boxes.map((box) => box.expandByScalar(SWEEP_MARGIN_M)),
-    occupiedSpansOf(coaster),
-  );
+  const rails = trackBox(trackStyle, train.heartlineM).expandByScalar(SWEEP_MARGIN_M);
+  const riders = envelopeBoxes(train).map((box) => box.expandByScalar(SWEEP_MARGIN_M));
+  const swept = new SweptEnvelope(bones, [...riders, rails], occupiedSpansOf(coaster));
   const buildings = new SweptEnvelope(bones, [new Box3().setFromPoints(stationOutline(train))], stationsIn(zones));
-  return (rod) => swept.cutBy(rod) !== null || buildings.cutBy(rod) !== null;
+  const idleWays = new SweptEnvelope(bones, [rails], idleWaysOf(coaster));
+  return (rod) => [swept, buildings, idleWays].some((each) => each.cutBy(rod) !== null);
 }
 
 /** A rod's ends are grown by its radius, so this one's top is level with the footer's. */
@@ -45,9 +42,12 @@ function cellsUnder({ from, to }: Rod, marginM: number): number[] {
   return keys;
 }
 
-export function obstructionOfSupports(supports: readonly Support[]): Obstruction {
+export const obstructionOfSupports = (supports: readonly Support[]): Obstruction =>
+  obstructionOfRods(supports.flatMap(({ beams, footers }) => [...beams, ...footers.map(rodOfFooter)]));
+
+export function obstructionOfRods(rods: readonly Rod[]): Obstruction {
   const cells = new Map<number, Rod[]>();
-  for (const rod of supports.flatMap(({ beams, footers }) => [...beams, ...footers.map(rodOfFooter)])) {
+  for (const rod of rods) {
     for (const key of cellsUnder(rod, rod.radiusM + MAX_ROD_RADIUS_M)) {
       const cell = cells.get(key);
       if (cell) cell.push(rod);

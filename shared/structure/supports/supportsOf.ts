@@ -2,13 +2,15 @@
 
 import { Box3, Vector3 } from 'three';
 import { stationsIn } from '../../dynamics';
-import { type Bones, Frame, posedFrameAt } from '../../geometry';
+import { type Bones, Frame, posedFrameAt, type Rod } from '../../geometry';
 import type { Ground } from '../../site';
+import type { Obstruction } from '../frames/member';
 import { envelopeBoxes, reachOf } from '../outlines/envelope';
 import { stationOutline } from '../outlines/station';
 import { occupiedSpansOf, stepsAlong } from '../rails/occupiedSpans';
+import { framesOf, rodsOfFrames } from './framesOf';
 import { layOutSupports } from './layOutSupports';
-import { type Obstruction, obstructionOfCoaster, obstructionOfSupports } from './obstructions';
+import { obstructionOfCoaster, obstructionOfRods, obstructionOfSupports } from './obstructions';
 import type { Support, SupportedTrack } from './support';
 
 const SAMPLE_M = 4;
@@ -31,8 +33,9 @@ function footprintOf({ bones, network, train }: SupportedTrack, ground: Ground):
 }
 
 /** Beside its bones, all that a coaster's supports and its neighbours' depend on. */
-const outlineKeyOf = ({ train, zones, trackStyle }: SupportedTrack): string =>
+const outlineKeyOf = ({ train, zones, trackStyle }: SupportedTrack, frames: Rod[]): string =>
   JSON.stringify([
+    frames,
     trackStyle,
     train.heartlineM,
     envelopeBoxes(train),
@@ -44,12 +47,13 @@ const lastLaid = new WeakMap<Bones, { inputs: unknown[]; supports: Support[] }>(
 
 /**
  * A list for each coaster. The view, the clearance check and the exports all get their supports here, so they agree.
- * Each keeps out of every other coaster, and out of the supports of those with a lower id, so the order in which they
- * are given makes no difference. A list is the same object until its coaster, or one near it, changes.
+ * Each keeps out of all frames, every other coaster, and the supports of those with a lower id, so their order makes no
+ * difference. A list is the same object until its coaster, or one near it, changes.
  */
 export function supportsOf(coasters: readonly SupportedTrack[], ground: Ground): Support[][] {
   const footprints = coasters.map((coaster) => coasters.length > 1 && footprintOf(coaster, ground));
-  const keys = coasters.map(outlineKeyOf);
+  const frames = coasters.map((coaster) => rodsOfFrames(framesOf(coaster, coasters, ground)));
+  const keys = coasters.map((coaster, index) => outlineKeyOf(coaster, frames[index]));
   const inTurn = [...coasters.keys()].sort((a, b) => (coasters[a].id < coasters[b].id ? -1 : 1));
   const laid: Support[][] = [];
   const [ofCoasters, ofSupports]: Obstruction[][] = [[], []];
@@ -59,6 +63,8 @@ export function supportsOf(coasters: readonly SupportedTrack[], ground: Ground):
     ofSupports[index] ??= obstructionOfSupports(laid[index]);
     return [ofCoasters[index], ofSupports[index]];
   };
+  const framesIn = (index: number): Obstruction | [] =>
+    frames[index].length > 0 ? obstructionOfRods(frames[index]) : [];
   for (const index of inTurn) {
     const { bones, network, train, zones, trackStyle: style } = coasters[index];
     const own = footprints[index];
@@ -75,7 +81,7 @@ export function supportsOf(coasters: readonly SupportedTrack[], ground: Ground):
           style,
           ground,
           stations: stationsIn(zones),
-          others: near.flatMap(obstructionsOf),
+          others: [...near.flatMap(obstructionsOf), ...[index, ...near].flatMap(framesIn)],
         });
     lastLaid.set(bones, { inputs, supports: laid[index] });
   }

@@ -75,6 +75,58 @@ describe('a switch', () => {
     expect(clashesOf(hall(-0.5))).toHaveLength(1);
   });
 
+  // The table slides by half the track's width and the riders' reach, so the idle main line's edge is this far out.
+  const SLIDE_M = 0.65 + SIDE_M + 0.65;
+  /** Away from the branch. */
+  const idleSide = -Math.sign(trackOf(fork(aside)).sections[3].exitFrame.position.x);
+
+  it('needs room for its idle way beside another coaster, and that one is told too', () => {
+    const beside = (gapM) =>
+      together({
+        Red: fork(aside),
+        Blue: layout([straight(60)], { xM: idleSide * (SLIDE_M + SIDE_M + gapM), yM: 18.6 }),
+      });
+    expect(clashesOf(beside(0.05))).toEqual([]);
+    const [own, other] = [0, 1].map((index) => clashesOf(withFirst(beside(-0.3), index)));
+    expect(own).toMatchObject([{ message: expect.stringContaining('the room that the switch slides through') }]);
+    expect(other).toMatchObject([{ message: expect.stringContaining('The sliding switch') }]);
+    expectNear(own[0].value, 0.3, 0.02);
+  });
+
+  it('needs that room from its own coaster', () => {
+    // A transfer table brings the line back beside the switch, and a little lower.
+    const back = (gapM) => {
+      const table = section('transferTable', {
+        lengthM: 16,
+        storageTracks: 0,
+        spareTrains: 0,
+        leavesBy: 'nearEnd',
+        side: idleSide > 0 ? 'right' : 'left',
+        slideM: SLIDE_M + SIDE_M + gapM,
+      });
+      return fork(aside, [straight(40), section('ramp', { heightM: -1.4 }), table, straight(120)]);
+    };
+    expect(clashesOf(back(0.05))).toEqual([]);
+    const findings = clashesOf(back(-0.3));
+    expect(findings).toMatchObject([{ message: expect.stringContaining('the room that the switch slides through') }]);
+    expectNear(findings[0].value, 0.3, 0.02);
+  });
+
+  it('needs that room from scenery and from the plot', () => {
+    const pole = (gapM) =>
+      withBuilding(fork(aside), { sizeM: [0.1, 30, 0.1], xM: idleSide * (SLIDE_M + 0.05 + gapM), zM: -33 });
+    expect(clashesOf(pole(0.05))).toEqual([]);
+    expect(clashesOf(pole(-0.3))).toMatchObject([{ rule: 'clearance' }]);
+
+    const boundaryM = [
+      [2, 50],
+      [-99, 50],
+      [-99, -200],
+      [2, -200],
+    ].map(([xM, zM]) => [idleSide * xM, zM]);
+    expectNear(clashesOf(changeSettings(fork(aside), 'plot', { boundaryM }))[0].value, SLIDE_M - 2, 0.01);
+  });
+
   it('may lead straight out of a station', () => {
     const platform = straight(30, device('station'));
     const design = layout([platform, section('switch', { visits: 0 }), ...aside, section('branchEnd'), straight(60)]);
