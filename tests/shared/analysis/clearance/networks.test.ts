@@ -104,7 +104,8 @@ describe('a switch', () => {
         side: idleSide > 0 ? 'right' : 'left',
         slideM: SLIDE_M + SIDE_M + gapM,
       });
-      return fork(aside, [straight(40), section('ramp', { heightM: -1.4 }), table, straight(120)]);
+      const drop = section('dropTrack', { lengthM: 16, fallM: 0.7, brakingM: 0.7 });
+      return fork(aside, [straight(40), drop, straight(20), table, straight(120)]);
     };
     expect(clashesOf(back(0.05))).toEqual([]);
     const findings = clashesOf(back(-0.3));
