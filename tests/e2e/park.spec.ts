@@ -71,6 +71,7 @@ test('draws four coasters within the budget of draw calls, and chooses the one t
   await openPark(FOUR, 'four.coaster');
   expect(Object.keys(await coloursSeen(app))).toEqual(expect.arrayContaining(['Blue', 'Magenta', 'Cyan']));
   // At High, shadows draw everything three times, and no train is left out for being far away.
+  await app.page.evaluate(() => Object.assign(window.probe, { isCountingOnly: true }));
   await app.menu('viewFree');
   async function mostCallsAfter(commandId) {
     await app.page.evaluate(() => Object.assign(window.probe, { frames: [] }));

@@ -1,6 +1,6 @@
 /** Runs in the page before the app does, and counts what it asks of WebGL and React. The app knows nothing of it. */
 export function installProbe() {
-  const probe = { frames: [], liveObjects: 0, sceneCommits: 0 };
+  const probe = { frames: [], liveObjects: 0, sceneCommits: 0, isCountingOnly: false };
   window.probe = probe;
 
   function after(owner, name, note) {
@@ -25,14 +25,23 @@ export function installProbe() {
     frame.calls++;
   }
 
+  /** With no GPU, nearly all of a frame's time goes on its draws, which need not be made in order to be counted. */
+  function countDraws(owner, name) {
+    const draw = owner[name];
+    owner[name] = function (...args) {
+      if (!probe.isCountingOnly) draw.apply(this, args);
+      noteDraw();
+    };
+  }
+
   const gl = WebGL2RenderingContext.prototype;
   for (const name of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'])
-    after(gl, name, noteDraw);
+    countDraws(gl, name);
   const watched = new WeakSet();
   after(gl, 'getExtension', (extension, name) => {
     if (name !== 'WEBGL_multi_draw' || !extension || watched.has(extension)) return;
     watched.add(extension);
-    for (const call of ['multiDrawArraysWEBGL', 'multiDrawElementsWEBGL']) after(extension, call, noteDraw);
+    for (const call of ['multiDrawArraysWEBGL', 'multiDrawElementsWEBGL']) countDraws(extension, call);
   });
   for (const kind of ['Buffer', 'Texture', 'VertexArray', 'Program', 'Framebuffer', 'Renderbuffer']) {
     after(gl, `create${kind}`, () => probe.liveObjects++);

@@ -39,7 +39,7 @@ it('brings a train that is still out when the run ends smoothly to its place beh
 });
 
 it('takes a train that is still out over its moving track and home, and sends that track back', () => {
-  const design = dropRide({ trains: 2 });
+  const design = structuredClone(dropRide({ trains: 2 }));
   design.tracks[0].sections.find(({ kind }) => kind === 'dropTrack').pauseS = 60;
   const dropping = viewInPark(design, { operation: { trains: 2, dwellS: 150 } });
   const lastStep = dropping.frontM.length - 1;
