@@ -1,5 +1,4 @@
 // Supports, stations and the riders' envelope.
-
 export {
   BEARING_M,
   CarriageFrame,
@@ -24,15 +23,7 @@ export {
   stationOutline,
 } from './outlines/station';
 export { spineSideOf, TRACK_CROSS_SECTIONS, trackBox } from './outlines/track';
-export {
-  fixedSpansOf,
-  movingSpansOf,
-  occupiedSpansOf,
-  posesOf,
-  type Rails,
-  slideToStorage,
-  stepsAlong,
-} from './rails/occupiedSpans';
+export { fixedSpansOf, movingSpansOf, occupiedSpansOf, posesOf, type Rails, stepsAlong } from './rails/occupiedSpans';
 export { RailGraph } from './rails/RailGraph';
 export { IN_LINE_AT, idleWaysOf, idleWaysOfTable, type SwitchTable, switchTablesOf, WAYS } from './rails/switchTables';
 export { EYES_M, SEAT_ORIENTATIONS } from './seats';
