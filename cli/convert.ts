@@ -4,6 +4,7 @@ import { existsSync } from 'node:fs';
 import { basename, extname } from 'node:path';
 import { readLimited, writeSafely } from '../disk/files';
 import { InputError, printable, withFileName } from '../shared/core';
+import type { Design } from '../shared/design';
 import {
   type Exported,
   exportTrack,
@@ -13,7 +14,7 @@ import {
   WRITTEN_FORMATS,
   type WrittenFormat,
 } from '../shared/formats';
-import { type ImportChoices, onlyCoaster, trackIn } from '../shared/pipeline';
+import { type ImportChoices, onlyCoaster, pickCoaster, trackIn } from '../shared/pipeline';
 import type { Line } from '../shared/sections';
 import { RiddenTrack } from '../shared/tools';
 import { sourceAt } from './input';
@@ -34,6 +35,11 @@ const INFER_ADVICE =
 function lacksDevices({ design, answers }: OpenedFile, { devices }: ConvertFlags): boolean {
   if (answers?.infersDevices !== false || devices === false) return false;
   return RiddenTrack.of(design.tracks[0])?.run.outcome !== 'completed';
+}
+
+function designToWrite(design: Design, format: WrittenFormat, coaster?: string): Design {
+  if (coaster !== undefined) return onlyCoaster(design, coaster);
+  return formatOf(kindWrittenAs(format)).holds === 'track' ? pickCoaster(design) : design;
 }
 
 function formatNamedBy(output: string): WrittenFormat {
@@ -69,7 +75,7 @@ export async function convert(input: string, output: string, flags: ConvertFlags
     // A format that holds only the track has no use for devices.
     if (formatOf(kind).holds !== 'track' && lacksDevices(opened, flags)) process.stderr.write(`${INFER_ADVICE}\n`);
     const line = flags.outSpline ?? flags.spline;
-    const design = flags.coaster === undefined ? opened.design : onlyCoaster(opened.design, flags.coaster);
+    const design = designToWrite(opened.design, format, flags.coaster);
     return exportTrack(design, format, { line, spacingM: flags.spacing, heartlineM: flags.heartline });
   });
   await withFileName(output, async () => {

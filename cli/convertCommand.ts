@@ -13,7 +13,7 @@ export function addConvertCommand(program: Command): void {
     .option('--infer', 'add devices, bridge a straight gap and clear the ground, as analyze does')
     .action((input: string, output: string, flags: ConvertFlags) => convert(input, output, flags));
   const options = [
-    coasterOption('write only this coaster (default: all, or the first if the format holds one)'),
+    coasterOption('write only this coaster (default: all, or the first with track if the format holds one)'),
     splineOption(),
     choiceOption('--out-spline <line>', 'the line to write, if not that of --spline', EXPORT_FIELDS.line),
     numberOption(

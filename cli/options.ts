@@ -19,7 +19,7 @@ export function numberOption(flags: string, description: string, field: NumberFi
 export const coasterOption = (description: string): Option => new Option('--coaster <name>', description);
 
 export const rideOptions = (): Option[] => [
-  coasterOption('which of the design’s coasters the figures are for (default: the first)'),
+  coasterOption('which of the design’s coasters the figures are for (default: the first with track)'),
   numberOption(
     '--speed <m/s>',
     'start at this speed on the first point; infer nothing for another program’s track',

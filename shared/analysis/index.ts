@@ -45,13 +45,14 @@ export {
   timeReachingS,
 } from './findings/finding';
 export { guessedDeviceOf } from './findings/guesses';
+export { withEachClashOnce } from './findings/repeats';
 export { type Judged, unjudgedOf, type Verdict, verdictOf } from './findings/verdict';
 export { peakLimitG, restraintOf } from './limits/curves';
 export type { DurationPlot, EllipsePlot, LimitPlots, Point } from './limits/plots';
 export { LIMITS_EDITION, RESTRAINTS, type Restraint, SIGNS } from './limits/riderLimits';
 export { AFTER_LONG_AIRTIME, LIMITS_SOURCE, shownPercent, WITHIN_LIMITS } from './limits/wording';
 export type { LeadSample } from './race/lead';
-export { NEAR_MISS_M, type NearMiss } from './race/nearMisses';
+export { isCollision, NEAR_MISS_M, type NearMiss } from './race/nearMisses';
 export type { Entrant, Heat, Load, Race } from './race/race';
 export type { ExplainedRating } from './ratings/explainRatings';
 export {

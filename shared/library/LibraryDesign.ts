@@ -82,7 +82,7 @@ export class LibraryDesign implements Design {
   readonly #origin?: Origin;
   #sections?: readonly Section[];
 
-  constructor(opened: Opened, origin?: Origin, pickedIndex = 0) {
+  constructor(opened: Opened, origin?: Origin, pickedIndex = indexOfCoaster(opened.design)) {
     this.#opened = { ...opened, design: validateDesign(opened.design) };
     // Only an import has answers.
     this.#origin = opened.answers && origin;

@@ -58,6 +58,8 @@ export interface Race {
     margin_s: number | null;
     leads: { coaster: string; from_s: number; to_s: number }[];
     near_misses: NearMiss[];
+    /** Where the trains touch. The other figures are as if they passed through each other. */
+    collisions: NearMiss[];
   }[];
 }
 

@@ -1,5 +1,6 @@
 // Picks one of a design's coasters, and gathers what a report says of the rest.
 import {
+  type Finding,
   judgeCoaster,
   namedAfter,
   type Report,
@@ -7,6 +8,7 @@ import {
   type RideOptions,
   racesOf,
   sharedCapacityOf,
+  withEachClashOnce,
 } from '../analysis';
 import { InputError, quoted } from '../core';
 import { coasterNameOf, type Design, nameKeyOf, removeCoaster, withFirst } from '../design';
@@ -15,9 +17,13 @@ import type { SeveralCoasters } from '../report';
 export const coasterNamesOf = (design: Design): string[] =>
   design.tracks.map((coaster) => coasterNameOf(design, coaster));
 
-/** With no name, the first. */
+/** With no name, the first that has track. */
 export function indexOfCoaster(design: Design, name?: string): number {
-  if (name === undefined) return 0;
+  if (name === undefined)
+    return Math.max(
+      0,
+      design.tracks.findIndex(({ sections }) => sections.length > 0),
+    );
   const names = coasterNamesOf(design);
   const index = names.map(nameKeyOf).indexOf(nameKeyOf(name));
   if (index >= 0) return index;
@@ -50,12 +56,13 @@ export function severalCoastersOf(
   let all: Pick<SeveralCoasters, 'findings' | 'unjudged'>[] | undefined;
   let races: SeveralCoasters['races'] | undefined;
   const judged = (): NonNullable<typeof all> => {
-    all ??= design.tracks.map(({ name }, index) =>
-      namedAfter(
-        name,
-        index === 0 ? (review ?? report.summary) : judgeCoaster(withFirst(design, index), options, !!review),
-      ),
-    );
+    if (all) return all;
+    const each = design.tracks.map(({ id, name }, index) => {
+      const own = index === 0 ? (review ?? report.summary) : judgeCoaster(withFirst(design, index), options, !!review);
+      return { id, index, ...namedAfter<Finding>(name, own) };
+    });
+    // By id, so that a clash is under the same coaster whichever is picked.
+    all = withEachClashOnce(each.sort((a, b) => (a.id < b.id ? -1 : 1))).sort((a, b) => a.index - b.index);
     return all;
   };
   return {

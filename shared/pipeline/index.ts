@@ -9,6 +9,6 @@ export {
   ROW_FIELD,
   rideOptionsOf,
 } from './choices';
-export { coasterNamesOf, indexOfCoaster, onlyCoaster } from './coasters';
+export { coasterNamesOf, indexOfCoaster, onlyCoaster, pickCoaster } from './coasters';
 export { overlayOf, rideToCompare } from './compare';
 export { holdsRecording, inMetricWords, recordingIn, type Source, sourceFrom, trackIn } from './open';

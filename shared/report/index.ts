@@ -13,12 +13,13 @@ export { describeMeasure, describeRider, describeVerdict, describeWhere, VERDICT
 export {
   describeLead,
   describeLoads,
+  describeNearMiss,
   describeResult,
   heatColumns,
   LEAD_METHOD,
-  NEAR_MISS_LABELS,
   NEAR_MISS_METHOD,
   nearMissColumns,
+  nearMissesTitle,
   raceTitle,
 } from './shown/raceTables';
 export {

@@ -1,5 +1,5 @@
 // A race for scripts. Each pair of values is in the order of `coasters`, and times are from the shared signal.
-import type { NearMiss, Race } from '../analysis';
+import { isCollision, type NearMiss, type Race } from '../analysis';
 
 function nearMissJson({ timeS, kind, gapM, closingMps, positionM: [xM, yM, zM], places }: NearMiss, names: string[]) {
   return {
@@ -30,7 +30,8 @@ export function raceJson({ entrants, heats }: Race) {
       winner: winner === null ? null : names[winner],
       margin_s: marginS,
       leads: spells.map(({ leader, fromS, toS }) => ({ coaster: names[leader], from_s: fromS, to_s: toS })),
-      near_misses: nearMisses.map((nearMiss) => nearMissJson(nearMiss, names)),
+      near_misses: nearMisses.filter((one) => !isCollision(one)).map((one) => nearMissJson(one, names)),
+      collisions: nearMisses.filter(isCollision).map((one) => nearMissJson(one, names)),
     })),
   };
 }

@@ -6,6 +6,7 @@ import {
   describeFiguresEnd,
   describeOutcome,
   describeSeat,
+  isCollision,
   type Judged,
   unjudgedOf,
   verdictOf,
@@ -21,8 +22,15 @@ import { ARTICLES_CAVEAT, MATCHES, NEVER_LOOSE } from '../studies';
 import type { Compared } from './comparisonReport';
 import { describeArticle, studyFigures } from './shown/articleTables';
 import { describeCoaster, type SeveralCoasters } from './shown/coasters';
-import { describeVerdict } from './shown/findingText';
-import { describeLead, describeLoads, describePlaces, describeResult, raceTitle } from './shown/raceTables';
+import { describeVerdict, describeWhere } from './shown/findingText';
+import {
+  describeLead,
+  describeLoads,
+  describePlaces,
+  describeResult,
+  gapDecimals,
+  raceTitle,
+} from './shown/raceTables';
 import { AXIS_LABELS } from './shown/shownColumns';
 
 const LABEL_WIDTH = 14;
@@ -44,12 +52,23 @@ function findingLine(finding: AnyFinding): string {
   return `${source}: ${message} ${assumed ? `${assumed} ` : ''}${hint}`;
 }
 
+/** Findings that would read the same are told apart by their places. */
+function findingLines(findings: AnyFinding[]): string[] {
+  return findings
+    .map(findingLine)
+    .map((line, index, lines) =>
+      lines.indexOf(line) === lines.lastIndexOf(line)
+        ? line
+        : `${line} (${describeWhere(findings[index], UNITS.metric)})`,
+    );
+}
+
 export interface JudgedRide extends Judged {
   findings: AnyFinding[];
 }
 
 export const faultLines = (judged: JudgedRide): string[] => [
-  ...judged.findings.map(findingLine),
+  ...findingLines(judged.findings),
   ...unjudgedOf(judged).map((reason) => `unjudged: ${UNITS.metric.word(reason)}`),
 ];
 
@@ -72,9 +91,12 @@ function raceText(race: Race): string {
     ...(heat.lead.length > 0 ? [`    ${describeLead(race, heat, units)}`] : []),
     ...heat.nearMisses.map((nearMiss) => {
       const { kind, timeS, gapM, closingMps } = nearMiss;
-      const figures = `${fixed(gapM, 1)} m apart, closing at ${fixed(closingMps, 1)} m/s`;
+      const [what, gap] = isCollision(nearMiss)
+        ? ['Collision', '']
+        : ['Near miss', `${fixed(gapM, gapDecimals(gapM))} m apart, `];
+      const figures = `${gap}closing at ${fixed(closingMps, 1)} m/s`;
       const places = describePlaces(race, nearMiss, units).join('; ');
-      return `    Near miss at ${fixed(timeS, 1)} s, ${kind}: ${figures} (${places})`;
+      return `    ${what} at ${fixed(timeS, 1)} s, ${kind}: ${figures} (${places})`;
     }),
   ]);
   return `${[`Race: ${raceTitle(race)}`, ...lines].join('\n')}\n`;

@@ -3,11 +3,11 @@
 import { Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Vector3 } from 'three';
-import type { NearMiss, RideView, TrackAdvice } from '../../../shared/analysis';
+import type { RideView, TrackAdvice } from '../../../shared/analysis';
 import { ADVICE_TITLES, depth, ruleOf } from '../../../shared/analysis';
-import { metres, type Phrase, phrase, speed, type Units } from '../../../shared/core';
+import { phrase, speed, type Units } from '../../../shared/core';
 import { Frame, frameAt } from '../../../shared/geometry';
-import { NEAR_MISS_LABELS } from '../../../shared/report';
+import { describeNearMiss } from '../../../shared/report';
 import { useIsDragging } from '../../state/document/documentStore';
 import { useFix } from '../../state/panes/fixOffer';
 import { useReviewPane } from '../../state/panes/reviewPaneStore';
@@ -36,15 +36,12 @@ interface Mark {
 
 const railsAt = ({ bones }: RideView, distanceM: number): Vector3 => frameAt(bones, distanceM, new Frame()).position;
 
-const labelOfNearMiss = ({ kind, gapM, closingMps }: NearMiss): Phrase =>
-  phrase`${NEAR_MISS_LABELS[kind]}: ${metres(gapM, 1)} at ${speed(closingMps)}`;
-
 const marksOfRace = (shown: ShownRace, units: Units): Mark[] =>
   shown.heat.nearMisses.map((nearMiss) => ({
     key: `near miss ${nearMiss.timeS}`,
     position: new Vector3(...nearMiss.positionM),
     severity: 'nearMiss',
-    label: units.word(labelOfNearMiss(nearMiss)),
+    label: units.word(describeNearMiss(nearMiss)),
     icon: <Swords aria-hidden />,
     goTo: () => goToNearMiss(shown, nearMiss),
   }));

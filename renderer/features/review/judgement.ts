@@ -4,7 +4,7 @@ import { type Judged, namedAfter, unjudgedOf, type Verdict, verdictOf } from '..
 import type { Phrase } from '../../../shared/core';
 import { useChosenCoaster } from '../../state/document/documentStore';
 import { useFindings } from '../../state/results/currentFindings';
-import { type ReviewRun, useIsReviewOutdated, useReviewRun } from '../../state/results/reviewRun';
+import { listedOthersOf, type ReviewRun, useIsReviewOutdated, useReviewRun } from '../../state/results/reviewRun';
 import { useRide } from '../../state/results/rideStore';
 import type { Judgement } from '../../view/findings/Verdict';
 
@@ -15,7 +15,7 @@ function unjudgedReasonsOf({ status, review, failure }: ReviewRun): Phrase[] {
 
 /** `run` is the review of this very design, if there is one. */
 export function judgementOf(ride: Judged, run: ReviewRun | null): Judgement {
-  const others = (run?.others ?? []).map((other) => namedAfter(other.name, other));
+  const others = (run ? listedOthersOf(run) : []).map((other) => namedAfter(other.name, other));
   const findings = [...ride.findings, ...others.flatMap((other) => other.findings)];
   const ofReview = [...(run ? unjudgedReasonsOf(run) : []), ...others.flatMap((other) => other.unjudged)];
   const judged = { findings, unjudged: [...ride.unjudged, ...ofReview] };

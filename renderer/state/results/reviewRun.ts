@@ -1,7 +1,7 @@
 // The full review. Its cases are run one after another in a worker, and the results are gathered as they come.
 import { create } from 'zustand';
 import type { CaseResult, JudgedCoaster, ReviewCase } from '../../../shared/analysis';
-import { type Review, reviewOf } from '../../../shared/analysis';
+import { type Review, reviewOf, withEachClashOnce } from '../../../shared/analysis';
 import { messageOf } from '../../../shared/core';
 import type { Design } from '../../../shared/design';
 import { withFirstId, withoutPlan } from '../../../shared/design';
@@ -79,10 +79,14 @@ export function useIsReviewOutdated(): boolean {
   return useDocument((state) => isOutdatedBy(reviewed, designOf(state)));
 }
 
+/** A clash with the chosen coaster is listed only under that, where it can be fixed. */
+export const listedOthersOf = ({ others, review }: ReviewRun): ReviewedCoaster[] =>
+  withEachClashOnce(others, review.findings);
+
 /** As far as the review of the design as it is now has come. */
 export function useReviewedOthers(): ReviewedCoaster[] {
-  const others = useReviewRun((state) => state.others);
-  return useIsReviewOutdated() ? NONE.others : others;
+  const run = useReviewRun();
+  return useIsReviewOutdated() ? NONE.others : listedOthersOf(run);
 }
 
 export function forgetReview(): void {

@@ -9,6 +9,7 @@ import { frameFindings } from '../clearance/frames';
 import { supportFindings } from '../clearance/structures';
 import { type Finding, faultKeyOf } from '../findings/finding';
 import { withGuess } from '../findings/guesses';
+import { distinctFindings } from '../findings/repeats';
 import { conditionsIn, type OperatedRide } from '../ride/ride';
 import type { Circulation } from './circulation';
 import { deviceFindingsOf } from './devices';
@@ -120,7 +121,9 @@ export const sourceOf = (
 });
 
 const findingsBy = <Ride extends OperatedRide>(checks: Check<Ride>[], ride: Ride, source: Source): Finding[] =>
-  checks.flatMap((check) => check(ride, source)).map((finding) => withGuess(finding, ride.course, source.start));
+  distinctFindings(checks.flatMap((check) => check(ride, source))).map((finding) =>
+    withGuess(finding, ride.course, source.start),
+  );
 
 export const runChecks = (set: CheckSet, ride: CheckedRide, source: Source): Finding[] =>
   findingsBy(CHECKS[set], ride, source);

@@ -4,7 +4,7 @@ import { extremesOf, type Phrase, phrase, quoted, speed } from '../../core';
 import { legAt, trainSpanM } from '../../dynamics';
 import { type Bones, Frame, frameAt, type Span } from '../../geometry';
 import { sectionNameAt } from '../findings/finding';
-import { hasLapped, isTestPiece, leavesRails, type OperatedRide, type Ride } from '../ride/ride';
+import { hasLapped, isBareTrack, isTestPiece, leavesRails, type OperatedRide, type Ride } from '../ride/ride';
 
 const SAMPLE_M = 2;
 /** A run-out may sag by this much, and still be one. */
@@ -39,16 +39,21 @@ function shortTurnM(ride: Ride): number | null {
   return isRunOut(track.bones, min - trainSpanM(train), -1) ? null : min - trainSpanM(train);
 }
 
-function unriddenOf(ride: Ride): Phrase[] {
+/** Whether the train rides all of the track, and ends on it. */
+export const getsRound = (ride: Ride): boolean =>
+  ride.run.outcome === 'completed' && !leavesRails(ride) && shortTurnM(ride) === null;
+
+function unriddenOf(ride: OperatedRide): Phrase[] {
   const { run, track, course, train } = ride;
   if (!track.bones.isClosed && track.bones.lengthM < trainSpanM(train)) {
     return ['The train does not fit on the track, so there is no ride to judge.'];
   }
+  if (isBareTrack(track, course.zones) && !isTestPiece(ride)) {
+    return ['The track has open ends and no station, so it is not yet a whole ride.'];
+  }
   if (leavesRails(ride)) {
     const exit = speed(Math.abs(run.speedMps[run.speedMps.length - 1]));
-    return isTestPiece(track, course.zones)
-      ? []
-      : [phrase`The track has an open end, where the train leaves the rails at ${exit}.`];
+    return isTestPiece(ride) ? [] : [phrase`The track has an open end, where the train leaves the rails at ${exit}.`];
   }
   const turnM = run.outcome === 'completed' ? shortTurnM(ride) : null;
   return turnM === null

@@ -2,11 +2,12 @@
 
 import { group } from 'd3-array';
 import type { Track } from '../../build';
+import { placeOnTrack } from '../../geometry';
 import { occupiedSpansOf, RailGraph } from '../../structure';
 import { type Finding, sectionNameAt } from '../findings/finding';
 import type { Neighbour } from '../ride/surroundings';
 import { type Gap, idleWaysOn, type NeighbourPlace, type SitedTrack, type StandingTrack } from './gap';
-import { clashFinding, deepestOfEach, intrusionOf, type SitedRide } from './intrusions';
+import { clashFinding, deepestOf, intrusionOf, runsOf, type SitedRide } from './intrusions';
 import { outlineGaps, type Side } from './outlineGaps';
 import { solidGaps } from './solidGaps';
 import { buildingOf, stationsOn } from './stations';
@@ -62,18 +63,34 @@ function gapsToNeighbour(own: SitedTrack, neighbour: Neighbour, withinM: number)
 export const coasterGaps = (sited: SitedTrack, withinM: number): Gap[] =>
   sited.neighbours.coasters.flatMap((neighbour) => gapsToNeighbour(sited, neighbour, withinM));
 
+const partOf = (coasterId: string, isStation: boolean): string => `${coasterId} ${isStation ? 'station' : 'track'}`;
+
 export const coasterFindings = (ride: SitedRide): Finding[] =>
   ride.neighbours.coasters.flatMap((neighbour) => {
-    const clashes = gapsToNeighbour(ride, neighbour, 0).map((gap) => ({ ...intrusionOf(gap), ...gap }));
+    const clashes = gapsToNeighbour(ride, neighbour, 0).map((gap) => ({
+      ...gap,
+      ...intrusionOf(gap),
+      // The end of a circuit is its start.
+      distanceM: placeOnTrack(ride.track.bones, gap.distanceM),
+    }));
     return [...group(clashes, ({ onNeighbour }) => onNeighbour.between)].flatMap(([between, ofParts]) =>
-      deepestOfEach(ofParts).map((clash) => {
+      runsOf(ofParts).map((run): Finding => {
+        const clash = deepestOf(run);
         const { slid } = clash.onNeighbour;
         const kind = between === 'trackAndStation' ? 'station' : slid === 'other' ? 'switch' : 'coaster';
         const name = sectionNameAt(neighbour.track, clash.onNeighbour.distanceM);
         const isMoving = new RailGraph(ride.track).isMoving(clash.distanceM);
         const ofTrack = slid === 'own' ? 'slide' : isMoving ? 'sweep' : 'either';
         const into = between === 'stationAndTrack' ? 'station' : ofTrack;
-        return clashFinding(ride, clash, { kind, name, coaster: neighbour.name }, into);
+        return {
+          ...clashFinding(ride, clash, { kind, name, coaster: neighbour.name }, into),
+          mutual: {
+            parts: [partOf(ride.coasterId, into === 'station'), partOf(neighbour.id, kind === 'station')],
+            startM: run[0].distanceM,
+            endM: run[run.length - 1].distanceM,
+            otherM: placeOnTrack(neighbour.track.bones, clash.onNeighbour.distanceM),
+          },
+        };
       }),
     );
   });

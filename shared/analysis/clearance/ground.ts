@@ -44,7 +44,7 @@ export function groundFindings(ride: SitedRide): Finding[] {
   const isApart = ({ distanceM }: Intrusion): boolean => !buriedM.has(distanceM);
 
   // A test piece stands on no site, so its heights are only a convention.
-  const severity = isTestPiece(track, zonesOf(track)) ? 'warning' : 'error';
+  const severity = isTestPiece(ride) ? 'warning' : 'error';
   const underground = ({ distanceM, depthM }: Intrusion, part: 'rails' | 'spine'): Finding => {
     const found = { value: -depthM, limit: 0, section: sectionNameAt(track, distanceM), part };
     return findingAt(ride, distanceM, createFault('underground', { ...found, unit: 'm' }, severity));

@@ -40,17 +40,23 @@ export function depthInside(bones: Bones, boxes: readonly Box3[], distanceM: num
 
 export const intrusionOf = ({ distanceM, gapM }: Gap): Intrusion => ({ distanceM, depthM: -gapM });
 
-/** The deepest of each run of neighbours, in order along the track. */
-export function deepestOfEach<Item extends Intrusion>(intrusions: readonly Item[]): Item[] {
-  const deepest: Item[] = [];
+/** Each run of neighbours, in order along the track. */
+export function runsOf<Item extends Intrusion>(intrusions: readonly Item[]): Item[][] {
+  const runs: Item[][] = [];
   let lastM = -Infinity;
   for (const intrusion of intrusions.toSorted((a, b) => a.distanceM - b.distanceM)) {
-    if (intrusion.distanceM - lastM > ONE_PLACE_M) deepest.push(intrusion);
-    else if (intrusion.depthM > deepest[deepest.length - 1].depthM) deepest[deepest.length - 1] = intrusion;
+    if (intrusion.distanceM - lastM > ONE_PLACE_M) runs.push([]);
+    runs[runs.length - 1].push(intrusion);
     lastM = intrusion.distanceM;
   }
-  return deepest;
+  return runs;
 }
+
+export const deepestOf = <Item extends Intrusion>(run: readonly Item[]): Item =>
+  run.reduce((deepest, one) => (one.depthM > deepest.depthM ? one : deepest));
+
+export const deepestOfEach = <Item extends Intrusion>(intrusions: readonly Item[]): Item[] =>
+  runsOf(intrusions).map(deepestOf);
 
 export function clashFinding(
   ride: SitedRide,

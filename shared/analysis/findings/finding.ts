@@ -3,7 +3,7 @@
 import type { Track } from '../../build';
 import type { Coupling } from '../../dynamics';
 import { overlapM, STEP_S } from '../../dynamics';
-import { type Bones, copiesOf, LEG_JUMP_M, placeOnTrack, sectionAt } from '../../geometry';
+import { type Bones, copiesOf, LEG_JUMP_M, placeOnTrack, type Span, sectionAt } from '../../geometry';
 import type { Ridden } from '../ride/ride';
 import type { Shortfall } from '../ride/shortfall';
 import type { AtPlace } from '../rules/rule';
@@ -21,9 +21,18 @@ export interface Place {
   isUnreached?: true;
 }
 
+/** A clash with another coaster, which has a finding of its own for it. The span is along this one. */
+interface MutualClash extends Span {
+  /** This coaster's part, and then the other's. */
+  parts: [own: string, other: string];
+  /** Where it is deepest, along the other. */
+  otherM: number;
+}
+
 export interface Finding extends Fault, Place {
   /** What the train lacks, where it stalls. */
   shortfall?: Shortfall;
+  mutual?: MutualClash;
 }
 
 /** From a ride, a review or a recording, which knows only the time. */

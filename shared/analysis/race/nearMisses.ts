@@ -1,4 +1,4 @@
-// Each time that two trains close in on one another.
+// Each time that two trains close in on one another, or collide.
 import { min } from 'd3-array';
 import type { Vector3Tuple } from 'three';
 import { evenSteps, toDegrees } from '../../core';
@@ -24,6 +24,7 @@ export interface NearMiss {
   /** When the gap is first at its narrowest. */
   timeS: number;
   kind: 'head-on' | 'crossing' | 'alongside';
+  /** 0 for a collision. */
   gapM: number;
   /** The speed of one train as seen from the other. */
   closingMps: number;
@@ -32,6 +33,10 @@ export interface NearMiss {
   /** Of each train's nearest car. */
   places: [CarPlace, CarPlace];
 }
+
+export const isCollision = ({ gapM }: NearMiss): boolean => gapM === 0;
+
+const isTouching = (gapM: number): boolean => gapM < SAME_GAP_M;
 
 type Pair = readonly [RacingTrain, RacingTrain];
 
@@ -85,6 +90,13 @@ function dipsIn(gapsM: number[]): number[] {
   return dips;
 }
 
+/** Trains collide wherever they come to touch, however little the gap has narrowed. */
+function closestIn(gapsM: number[]): number[] {
+  const dips = new Set(dipsIn(gapsM));
+  const startsToTouch = (index: number): boolean => index === 0 || !isTouching(gapsM[index - 1]);
+  return [...gapsM.keys()].filter((index) => (isTouching(gapsM[index]) ? startsToTouch(index) : dips.has(index)));
+}
+
 function kindOf(angleDeg: number): NearMiss['kind'] {
   if (angleDeg < CROSSING_DEG.least) return 'alongside';
   return angleDeg > CROSSING_DEG.most ? 'head-on' : 'crossing';
@@ -96,11 +108,12 @@ function nearMissBetween(pair: Pair, fromS: number, toS: number): NearMiss | [] 
   const gap = gapAt(pair, timeS);
   if (!gap || gap.gapM > NEAR_MISS_M) return [];
   const [velocity, otherVelocity] = pair.map((train, side) => train.velocityAt(gap.cars[side], timeS));
-  if (Math.max(velocity.length(), otherVelocity.length()) < RIDING_MPS) return [];
+  const collides = isTouching(gap.gapM);
+  if (!collides && Math.max(velocity.length(), otherVelocity.length()) < RIDING_MPS) return [];
   return {
     timeS,
     kind: kindOf(toDegrees(velocity.angleTo(otherVelocity))),
-    gapM: gap.gapM,
+    gapM: collides ? 0 : gap.gapM,
     closingMps: velocity.distanceTo(otherVelocity),
     positionM: gap.middle.toArray(),
     places: [pair[0].placeAt(gap.cars[0], timeS), pair[1].placeAt(gap.cars[1], timeS)],
@@ -112,5 +125,7 @@ export function nearMissesOf(pair: Pair): NearMiss[] {
   const [startS, endS] = [Math.max(pair[0].startS, pair[1].startS), Math.min(pair[0].endS, pair[1].endS)];
   if (endS <= startS) return [];
   const timesS = evenSteps(endS - startS, Math.ceil((endS - startS) / SCAN_S)).map((sinceS) => startS + sinceS);
-  return dipsIn(gapsAt(pair, timesS)).flatMap((dip) => nearMissBetween(pair, timesS[dip - 1], timesS[dip + 1] ?? endS));
+  return closestIn(gapsAt(pair, timesS)).flatMap((at) =>
+    nearMissBetween(pair, timesS[at - 1] ?? startS, timesS[at + 1] ?? endS),
+  );
 }

@@ -1,7 +1,9 @@
 // Two coasters that dispatch together, with light and heavy trains. Times are from the shared signal.
 import { emptySeatIndices, operate, type Train } from '../../dynamics';
+import { getsRound } from '../checks/unjudged';
 import { conditionsOf, startOf } from '../report/report';
 import { LOADS_PERCENT, type ReviewSubject } from '../review/cases';
+import { leavesRails } from '../ride/ride';
 import { rideTimeOf } from '../ride/rideTime';
 import { LEVEL_S, type LeadSample, type LeadSpell, leadOf, spellsOf } from './lead';
 import { type NearMiss, nearMissesOf } from './nearMisses';
@@ -31,6 +33,7 @@ export interface Heat {
   marginS: number | null;
   lead: LeadSample[];
   spells: LeadSpell[];
+  /** With any collisions. */
   nearMisses: NearMiss[];
 }
 
@@ -45,6 +48,8 @@ interface Runner {
   load: Load;
   train: RacingTrain;
   progress: Progress | null;
+  /** Its progress is to an open end, which is a finish only on a test piece. */
+  runsOff: boolean;
 }
 
 /** A coaster's lone train with each load, the design's own first. */
@@ -66,8 +71,10 @@ export function racerOf({ design, track, options }: ReviewSubject): Racer {
     const setup = { train, ...startOf(design, options), endsAtRollback: true };
     const { run } = operate(course, setup, { ...operation, trains: 1 });
     const racing = new RacingTrain({ track, run, train }, dispatchS);
-    const progress = run.outcome === 'completed' ? progressOf(racing, rideTimeOf(course, train, run).endS) : null;
-    return { load, train: racing, progress };
+    const ride = { track, course, train, run };
+    const runsOff = leavesRails(ride);
+    const progress = runsOff || getsRound(ride) ? progressOf(racing, rideTimeOf(course, train, run).endS) : null;
+    return { load, train: racing, progress, runsOff };
   });
   return { entrant: { id: design.id, name: design.name, colour: design.look.trainColour, dispatchS }, runners };
 }
@@ -88,9 +95,13 @@ function heatOf(one: Runner, other: Runner): Heat {
   };
 }
 
-export function raceOf(...racers: Both<Racer>): Race {
+export function raceOf(racers: Both<Racer>, isOnTestPieces: boolean): Race {
   const [one, other] = racers.toSorted((a, b) => (a.entrant.id < b.entrant.id ? -1 : 1));
-  const pairings = one.runners.flatMap((runner) => other.runners.map((rival): Both<Runner> => [runner, rival]));
+  const judged = (runner: Runner): Runner =>
+    runner.runsOff && !isOnTestPieces ? { ...runner, progress: null } : runner;
+  const pairings = one.runners.flatMap((runner) =>
+    other.runners.map((rival): Both<Runner> => [judged(runner), judged(rival)]),
+  );
   const tried = pairings.filter((pair, index) => index === 0 || pair.every(({ load }) => load !== 'part'));
   return { entrants: [one.entrant, other.entrant], heats: tried.map((pair) => heatOf(...pair)) };
 }

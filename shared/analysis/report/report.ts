@@ -197,7 +197,7 @@ function summaryOf(report: Report, findings: Finding[]): Summary {
     isClosed: track.bones.isClosed,
     endsInStation: run.arrival !== null,
     hasLapped: hasLapped(report),
-    isTestPiece: isTestPiece(track, course.zones),
+    isTestPiece: isTestPiece(report),
     leavesRoute: run.isHalted ?? (track.network !== undefined && run.outcome === 'ran-off-end'),
     lengthM: railLengthOf(track.bones),
     durationS: (run.frontM.length - 1) * STEP_S,

@@ -13,7 +13,7 @@ import {
   plannedTurnBacksOf,
 } from '../../dynamics';
 import { zoneName } from '../findings/zoneName';
-import { isTestPiece } from '../ride/ride';
+import { isBareTrack } from '../ride/ride';
 
 /** For each stage, the lap that it is in: 0, or 1 for the second of two that are taken in turn. */
 const lapsOfStages = ({ stages }: Itinerary): number[] =>
@@ -35,9 +35,9 @@ export function restartsOf(track: Track, course: Course, train: Train): { name: 
   );
 }
 
-/** A train may leave a test piece by either end, so its launches are not tried. */
+/** A train may leave bare track by either end, so its launches are not tried. */
 export function launchPassesOf(track: Track, course: Course, train: Train): ({ name: string } & LaunchPass)[] {
-  if (isTestPiece(track, course.zones)) return [];
+  if (isBareTrack(track, course.zones)) return [];
   const itinerary = itineraryOf(course, train);
   const laps = lapsOfStages(itinerary);
   const met = itinerary.stages.flatMap(({ zones }, stage) =>

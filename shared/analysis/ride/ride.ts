@@ -3,7 +3,7 @@ import type { Track } from '../../build';
 import { extremesOf } from '../../core';
 import type { TrackStyle } from '../../design';
 import type { Course, Operation, Run, Train, Zone } from '../../dynamics';
-import { noseM, type OperatedRun, stationsIn, tailM } from '../../dynamics';
+import { noseM, type OperatedRun, stationsIn, tailM, zonesOf } from '../../dynamics';
 import type { Ground, Plot, Scenery } from '../../site';
 import type { Neighbours } from './surroundings';
 
@@ -45,11 +45,15 @@ export function conditionsIn(ride: Conditions): Conditions {
   return { coasterId, track, course, ground, plot, scenery, neighbours, trackStyle, train, operation };
 }
 
-/** Open track with no station, which is meant to be entered and left at speed. No train is meant to leave a spike. */
-export function isTestPiece({ bones, sections }: Track, zones: readonly Zone[]): boolean {
+/** Open track with no station. No train is meant to leave a spike. */
+export function isBareTrack({ bones, sections }: Track, zones: readonly Zone[]): boolean {
   const endsInSpike = sections.at(-1)?.section.kind === 'spike';
   return !bones.isClosed && !endsInSpike && stationsIn(zones).length === 0;
 }
+
+/** Bare track is meant to be entered and left at speed. Beside a real coaster, though, it is one that is unfinished. */
+export const isTestPiece = ({ track, neighbours }: Pick<Conditions, 'track' | 'neighbours'>): boolean =>
+  isBareTrack(track, zonesOf(track)) && neighbours.coasters.every((other) => isBareTrack(other.track, other.zones));
 
 /** Whether the train has been on all of a circuit. */
 export function hasLapped({ run, track, train }: Ride): boolean {

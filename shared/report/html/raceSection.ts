@@ -9,6 +9,7 @@ import {
   LEAD_METHOD,
   NEAR_MISS_METHOD,
   nearMissColumns,
+  nearMissesTitle,
   raceTitle,
 } from '../shown/raceTables';
 import { area, COLOURS, chart, dot, FULL_WIDTH, line, type Point, rangeOf } from './chart';
@@ -46,9 +47,12 @@ export function raceSections(race: Race, units: Units): Content {
     section(
       `Race: ${raceTitle(race)}`,
       html`<p>${describeResult(race, asDesigned)}. ${hasLead && describeLead(race, asDesigned, units)}</p>`,
-      hasLead && [leadPlot(race), note(`${LEAD_METHOD} Grey lines are the other loads, and dots are near misses.`)],
+      hasLead && [
+        leadPlot(race),
+        note(`${LEAD_METHOD} Grey lines are the other loads, and dots are where the trains meet.`),
+      ],
       table(race.heats, heatColumns(race, units)),
     ),
-    nearMisses.length > 0 && section('Near misses', note(units.word(NEAR_MISS_METHOD)), nearMisses),
+    nearMisses.length > 0 && section(nearMissesTitle(race.heats), note(units.word(NEAR_MISS_METHOD)), nearMisses),
   ];
 }

@@ -6,7 +6,7 @@ import { CarBox } from '../../../shared/analysis/race/CarBox';
 import { hashOf } from '../../../shared/core';
 import { withFirst } from '../../../shared/design/document/coasters';
 import { changeSettings } from '../../../shared/design/edits/edits';
-import { designOf, G, LOSSLESS, section, straight } from '../../support/designs';
+import { designOf, device, G, LOSSLESS, oval, section, station, straight } from '../../support/designs';
 import { together } from '../../support/neighbours';
 
 /** One car, 2 m long. Its two seats of 0.56 m and its sides make it 1.28 m wide, and heads reach 1.6 m above the rails. */
@@ -82,6 +82,30 @@ describe('the lead', () => {
     const heat = heatOf(racer(0, { speedMps: Math.sqrt(G * 10) }, { sections }), racer(100, { speedMps: 5, xM: 30 }));
     expect(heat).toMatchObject({ winner: 1, marginS: null, lead: [], finishesS: [null, expect.closeTo(20, 1)] });
   });
+});
+
+describe('a train that runs off an open end', () => {
+  const circuit = racer(0, { xM: 100 }, { sections: oval([station({ speedMps: 5 }), straight(40)], device('lift')) });
+
+  it.each([
+    ['from a station', [station({ speedMps: 5 }), straight(10)]],
+    ['with no station', [straight(20)]],
+  ])('%s does not finish', (_, sections) => {
+    expect(heatOf(racer(0, { speedMps: 10 }, { sections }), circuit)).toMatchObject({
+      finishesS: [null, expect.any(Number)],
+      winner: 1,
+      marginS: null,
+    });
+  });
+});
+
+it.each([
+  ['slowly', { speedMps: 2, zM: -20, headingDeg: 180 }, (20 - 2) / 4],
+  ['from the start', { speedMps: 2, xM: 1 }, 0],
+])('trains that touch %s collide', (_, start, timeS) => {
+  expect(heatOf(racer(20, { speedMps: 2 }), racer(20, start)).nearMisses).toMatchObject([
+    { gapM: 0, timeS: expect.closeTo(timeS, 1) },
+  ]);
 });
 
 describe('a near miss', () => {

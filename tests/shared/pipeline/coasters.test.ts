@@ -1,13 +1,19 @@
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
 import { verdictOf } from '../../../shared/analysis/findings/verdict';
+import { withFirst } from '../../../shared/design/document/coasters';
 import { changeSettings } from '../../../shared/design/edits/edits';
 import { analyseOpened } from '../../../shared/pipeline/analyse';
 import { designOf, device, LOSSLESS, oval, section, station, straight } from '../../support/designs';
-import { together } from '../../support/neighbours';
+import { clashesIn, together } from '../../support/neighbours';
 
 const level = (lengthM, start) => designOf([straight(lengthM)], { train: LOSSLESS, start: { speedMps: 20, ...start } });
 const stalls = designOf([straight(20), section('hill')], { start: { xM: 60 } });
+const loop = (xM) =>
+  designOf(oval([station({ speedMps: 5 }), straight(40)], device('lift', { speedMps: 5 })), {
+    train: LOSSLESS,
+    start: { xM },
+  });
 const racing = (design, offsetS = 0) => changeSettings(design, 'operation', { dispatch: { group: 1, offsetS } });
 const analysed = (designs, choices = {}) => analyseOpened({ design: together(designs) }, choices);
 const rowsOf = (csv) => Papa.parse(csv, { header: true, skipEmptyLines: true }).data;
@@ -59,7 +65,31 @@ describe('the verdict', () => {
     );
     expect(rest).toEqual([first, first]);
     const faults = all[0].summary().findings.map(({ coaster, rule }) => `${coaster} ${rule}`);
-    expect(faults).toEqual(expect.arrayContaining(['Good clearance', 'Close clearance', 'Bad rollback']));
+    expect(faults).toEqual(expect.arrayContaining(['Good clearance', 'Bad rollback']));
+  });
+
+  it('lists a clash once, though each of the two coasters has it', async () => {
+    const crossing = level(100, { xM: -50, zM: -50, headingDeg: 90 });
+    const designs = { Along: level(100), Across: crossing };
+    const { findings } = (await analysed(designs, { coaster: 'Across' })).summary();
+    expect(findings.filter(({ message }) => message.startsWith('The track and riders'))).toMatchObject([
+      { coaster: 'Along' },
+    ]);
+    expect(clashesIn(withFirst(together(designs), 1))).not.toEqual([]);
+  });
+
+  it('lists a station that stands on the start of another circuit once', async () => {
+    const lines = (await analysed({ Red: loop(0), Blue: loop(2) })).text().split('\n');
+    // Each of the two buildings meets the other's track.
+    expect(lines.filter((line) => line.includes('station building'))).toHaveLength(2);
+    expect(new Set(lines).size).toBe(lines.length);
+  });
+
+  it.each(['Whole', 'Piece'])('is no pass with open track beside a circuit (%s picked)', async (coaster) => {
+    expect((await analysed({ Whole: loop(100), Piece: level(100) }, { coaster })).summary()).toMatchObject({
+      verdict: 'unjudged',
+      unjudged: [expect.stringMatching(/^Piece: .*no station/)],
+    });
   });
 
   it('fails for another coaster’s fault, which the reports list under its name', async () => {
@@ -88,8 +118,9 @@ describe('the verdict', () => {
   });
 
   it('is no pass while a coaster is empty', async () => {
-    const designs = { Good: level(100), Empty: designOf([]) };
+    const designs = { Empty: designOf([]), Good: level(100) };
     expect((await analysed(designs)).summary()).toMatchObject({
+      coaster: 'Good',
       verdict: 'unjudged',
       unjudged: ['Empty: It has no track to ride.'],
     });
@@ -118,6 +149,14 @@ it('stations that dispatch together both go by the longer interval', async () =>
     interval_s: expect.closeTo(intervalS),
     limited_by: 'trains',
   });
+});
+
+it('trains that touch are a collision in the JSON, the text and the HTML', async () => {
+  const duel = await analysed({ Red: racing(level(200)), Blue: racing(level(200, { zM: -200, headingDeg: 180 })) });
+  expect(duel.summary().races[0].heats[0]).toMatchObject({ near_misses: [], collisions: [{ kind: 'head-on' }] });
+  expect(duel.text()).toMatch(/The trains collide.*Collision at [\d.]+ s, head-on: closing at 40\.0 m\/s/s);
+  expect(duel.text()).not.toContain('Near miss');
+  expect(duel.write('html')).toContain('Collision, head-on');
 });
 
 it('the race is in the JSON, the text and the HTML', async () => {

@@ -24,7 +24,7 @@ function LeadReadout({ sample, entrants }: { sample?: LeadSample; entrants: Entr
   );
 }
 
-/** It covers the plot, which runs from one time to the other. */
+/** It covers the plot, which runs from one time of the playhead to the other. */
 function SeekSurface({ fromS, toS }: { fromS: number; toS: number }): ReactNode {
   const area = usePlotArea();
   const seekTo = ({ clientX, currentTarget }: PointerEvent): void => {
@@ -35,10 +35,10 @@ function SeekSurface({ fromS, toS }: { fromS: number; toS: number }): ReactNode 
   return area && <rect {...area} className="seek-surface" onPointerDown={seekTo} />;
 }
 
-/** On the playhead's clock, which a click moves. */
+/** On the race's clock. A click moves the playhead. */
 export function LeadChart({ race: { entrants }, heat, clockS }: ShownRace): ReactNode {
   const samples = heat.lead.map(({ timeS, leadS }) => ({
-    timeS: timeS - clockS,
+    timeS,
     leadS,
     sides: [Math.max(0, leadS), Math.min(0, leadS)],
   }));
@@ -75,9 +75,9 @@ export function LeadChart({ race: { entrants }, heat, clockS }: ShownRace): Reac
         ))}
         <Line {...STILL} dataKey="leadS" stroke="var(--text)" strokeWidth={1.25} />
         {heat.nearMisses.map(({ timeS }) => (
-          <ReferenceDot key={timeS} {...MARK} x={timeS - clockS} y={0} />
+          <ReferenceDot key={timeS} {...MARK} x={timeS} y={0} />
         ))}
-        <SeekSurface fromS={fromS} toS={toS} />
+        <SeekSurface fromS={fromS - clockS} toS={toS - clockS} />
         <Tooltip
           isAnimationActive={false}
           cursor={{ stroke: 'var(--text-faint)' }}

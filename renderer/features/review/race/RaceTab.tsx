@@ -9,6 +9,7 @@ import {
   LEAD_METHOD,
   NEAR_MISS_METHOD,
   nearMissColumns,
+  nearMissesTitle,
   raceTitle,
 } from '../../../../shared/report';
 import { ChoiceInput } from '../../../kit/widgets/Choice';
@@ -24,25 +25,31 @@ import './race.css';
 
 function Results({ shown }: { shown: ShownRace }): ReactNode {
   const units = useUnits();
-  const { race, heat, clockS } = shown;
+  const { race, heat, side, clockS } = shown;
   const hasLead = heat.lead.length > 0;
   return (
     <>
       <Part
         title={describeLoads(race, heat)}
-        note={hasLead ? `${describeLead(race, heat, units, clockS)} ${LEAD_METHOD}` : undefined}
+        note={hasLead ? `${describeLead(race, heat, units)} ${LEAD_METHOD}` : undefined}
       >
         <strong role="status" aria-label="Result">
           {describeResult(race, heat)}
         </strong>
         {hasLead && <LeadChart {...shown} />}
+        {clockS > 0 && (
+          <p className="note">
+            Times are from the shared signal. The playhead starts {units.format(clockS, 's', 1)} later, as{' '}
+            {race.entrants[side].name} leaves.
+          </p>
+        )}
       </Part>
-      <Part title="Near misses" note={units.word(NEAR_MISS_METHOD)}>
+      <Part title={nearMissesTitle([heat])} note={units.word(NEAR_MISS_METHOD)}>
         {heat.nearMisses.length > 0 ? (
           <DataTable
             label="Near misses"
             rows={heat.nearMisses}
-            columns={nearMissColumns(race, units, clockS)}
+            columns={nearMissColumns(race, units)}
             onPick={(nearMiss) => goToNearMiss(shown, nearMiss)}
           />
         ) : (
