@@ -47,6 +47,7 @@ export {
 export { guessedDeviceOf } from './findings/guesses';
 export { withEachClashOnce } from './findings/repeats';
 export { type Judged, unjudgedOf, type Verdict, verdictOf } from './findings/verdict';
+export { numberedName } from './findings/zoneName';
 export { peakLimitG, restraintOf } from './limits/curves';
 export type { DurationPlot, EllipsePlot, LimitPlots, Point } from './limits/plots';
 export { LIMITS_EDITION, RESTRAINTS, type Restraint, SIGNS } from './limits/riderLimits';

@@ -25,6 +25,8 @@ interface Step {
   text: string;
   button: string;
   run(): unknown;
+  /** Another way to do it. */
+  other?: Pick<Step, 'button' | 'run'>;
 }
 
 const addAtEnd = (piece: PieceName) => (): Promise<void> => {
@@ -54,6 +56,7 @@ function networkStepOf(sections: Section[], { laps }: Network): Step | null {
       text: 'The train is going backwards. To turn it round:',
       button: 'Add a dead end',
       run: addAtEnd('deadEnd'),
+      other: { button: 'Add a turntable', run: addAtEnd('turntable') },
     };
   if (last.kind === 'elevator' && last.liftM > 0) return NEEDS_DROP;
   const devices = sections.flatMap((section) => section.devices);
@@ -109,6 +112,11 @@ export function NextStep({ view }: { view: RideView | null }): ReactNode {
         <button type="button" className="button primary" onClick={step.run}>
           {step.button}
         </button>
+        {step.other && (
+          <button type="button" className="button" onClick={step.other.run}>
+            {step.other.button}
+          </button>
+        )}
       </div>
     )
   );

@@ -1,4 +1,5 @@
 // A route through switches and moving track, as a list of plain steps.
+import { numberedName } from '../../analysis';
 import { quoted } from '../../core';
 import { isBoardingStation, isMovingTrack, labelOf, type MovingSection, type Section } from '../../design';
 import {
@@ -8,6 +9,7 @@ import {
   directionOf,
   endsBlock,
   farEndOf,
+  isBlockBrake,
   isLaunch,
   isLift,
   isStation,
@@ -130,8 +132,11 @@ class LapReader {
 
   private meet(zone: Zone, { direction, exit }: Leg, next?: Leg): void {
     const { device } = zone;
-    const section = this.sectionAt(farEndOf(zone, direction) - direction * INSIDE_M);
-    const name = this.nameOf(section);
+    const placeM = placeOnTrack(this.track.bones, farEndOf(zone, direction) - direction * INSIDE_M);
+    const placed = sectionAt(this.track.sections, placeM);
+    const { section } = placed;
+    const label = labelOf(this.sections, section);
+    const name = quoted(isBlockBrake(device) ? numberedName(label, placed, placeM) : label);
     const turnsBack = next && next.direction !== direction && isIn(zone, exit?.shared);
     const leaving = turnsBack ? `, and leave ${wayWord(next.direction)}` : '';
     if (isMovingTrack(section) && traitsOf(device).followsRoute && exit?.kind === 'carriage')

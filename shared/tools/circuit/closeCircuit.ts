@@ -16,6 +16,7 @@ import {
 } from '../../dynamics';
 import { RiddenTrack } from '../checks/riddenTrack';
 import { addPiece } from '../pieces/addPiece';
+import { boosterAfter } from './booster';
 import {
   append,
   type ChosenReturn,
@@ -39,7 +40,7 @@ import {
   findingAdvice,
   LONG_WAY_CAUSE,
   roughAdvice,
-  tyresAdvice,
+  slowAdvice,
 } from './returnAdvice';
 import { type BrakeNeeds, brakeNeedsOf, hasOnlyBrakes, hasOnlyReturnBrakes } from './returnBrakes';
 import { leadOutsFrom } from './returnDrafts';
@@ -175,6 +176,19 @@ function withoutReturn(design: Design, { track, problem }: Build): Design {
   return changeSection(removeSections(design, ids), sections.at(-1)?.id ?? '', { isSlack: undefined });
 }
 
+/** Null if the station is near, or if a booster and its return would bring any fault. */
+function boostedHome(end: OpenEnd): Design | null {
+  const booster = boosterAfter(end);
+  if (!booster) return null;
+  const boosted = openEndOf(append(end.design, booster));
+  const ridden = new RiddenTrack(boosted.design.tracks[0], boosted.track, boosted.sited.ground);
+  const energyM = ridden.energyHeightAt(boosted.track.bones.lengthM);
+  if (energyM === null) return null;
+  const needs = brakeNeedsOf(ridden, boosted.sited.ground);
+  const chosen = chooseReturn(end.design, end.track.bones.lengthM, [{ end: boosted, energyM, cost: 0 }], needs);
+  return chosen.getsHome && chosen.findings.length === 0 && !chosen.isRough ? chosen.design : null;
+}
+
 function closeWithinPlot(design: Design): Closure {
   const build = buildTrack(design.tracks[0]);
   if (sectionsOf(design).some(({ devices }) => devices.some(isShuttleStation)))
@@ -197,6 +211,11 @@ function closeWithinPlot(design: Design): Closure {
   });
   const coasted = choose(coasting);
   const mayBeDriven = (!coasted.getsHome || coasted.findings.length > 0) && isCreeping(given);
+  const boosted = mayBeDriven && end.design === unclosed ? boostedHome(end) : null;
+  if (boosted) {
+    const advice = slowAdvice(end, end.speedFor(given.energyM), 'booster');
+    return { design: boosted, advice: phrase`The circuit is closed, but ${advice}` };
+  }
   const driven = mayBeDriven ? choose({ ...coasting, hasTyres: true }) : null;
   const { needs, ...chosen } = driven && faultCostOf(driven) < faultCostOf(coasted) ? driven : coasted;
 
@@ -210,7 +229,7 @@ function closeWithinPlot(design: Design): Closure {
       boatAdvice(chosen.report) ??
       energyAdvice(outset.end, chosen.draft, outset.energyM);
   }
-  if (needs.hasTyres) fault ??= tyresAdvice(end, end.speedFor(given.energyM));
+  if (needs.hasTyres) fault ??= slowAdvice(end, end.speedFor(given.energyM), 'tyres');
   if (end.design !== unclosed) fault ??= 'the track ended in the water, so a Conveyor lifts the boat out.';
   if (leadOut?.draft.devices.length) fault ??= 'the train could not finish the last climb, so a chain takes it over.';
   return { design: chosen.design, advice: fault && phrase`The circuit is closed, but ${fault}` };

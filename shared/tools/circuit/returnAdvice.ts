@@ -42,10 +42,10 @@ export function boatAdvice(report: Report): string | null {
   return hint && `the boat hasn’t the energy to get home. ${hint} Then close it again, for the new speed.`;
 }
 
-export const tyresAdvice = (end: OpenEnd, speedMps: number): Phrase =>
+export const slowAdvice = (end: OpenEnd, speedMps: number, help: 'tyres' | 'booster'): Phrase =>
   sentences(
     phrase`${lastLabelOf(end)} leaves the train at ${speed(speedMps)}, too slow to coast home.`,
-    'Drive tyres take it there.',
+    help === 'tyres' ? 'Drive tyres take it there.' : 'A booster sends it there.',
   );
 
 /** For a brake that lets the train go too fast for drive tyres, or below a climb that is too steep for them. */

@@ -59,14 +59,17 @@ function transferTable(at: Approach): SectionDraft[] {
   return [runIn(at, lengthM + SPARE_M), createSection('transferTable', { lengthM, spacingM, devices: [tyres()] })];
 }
 
-const afterBrakes =
-  (kind: 'turntable' | 'elevator'): Assembly['drafts'] =>
-  (at) => [runIn(at), createSection(kind, { lengthM: carriageM(at) })];
+const turntable: Assembly['drafts'] = (at, needsTurning) => [
+  runIn(at),
+  createSection('turntable', { lengthM: carriageM(at), leavesBy: needsTurning ? 'nearEnd' : 'farEnd' }),
+];
+
+const elevator: Assembly['drafts'] = (at) => [runIn(at), createSection('elevator', { lengthM: carriageM(at) })];
 
 export const MOVING_PIECES = {
   dropTrack: { ...MOVING_LISTINGS.dropTrack, drafts: dropTrack },
   tiltTrack: { ...MOVING_LISTINGS.tiltTrack, drafts: tiltTrack },
-  turntable: { ...MOVING_LISTINGS.turntable, drafts: afterBrakes('turntable') },
-  elevator: { ...MOVING_LISTINGS.elevator, drafts: afterBrakes('elevator') },
+  turntable: { ...MOVING_LISTINGS.turntable, drafts: turntable },
+  elevator: { ...MOVING_LISTINGS.elevator, drafts: elevator },
   transferTable: { ...MOVING_LISTINGS.transferTable, drafts: transferTable },
 } satisfies Record<string, Assembly>;

@@ -17,8 +17,8 @@ export interface Piece extends Omit<PaletteEntry, 'values'> {
 
 /** Several sections that are added together. They start from level track. */
 export interface Assembly extends Listing {
-  /** The approach is that of the fastest train. */
-  drafts(approach: Approach): SectionDraft[];
+  /** The approach is that of the fastest train. It `needsTurning` if it is going backwards, and would stay so. */
+  drafts(approach: Approach, needsTurning?: boolean): SectionDraft[];
   /** A piece that follows them, and is sized as it would be if it were added next. */
   endsWith?: Piece;
   /** It makes no sense as the start of a ride. */

@@ -88,9 +88,10 @@ const SWING_HILL: Piece = {
 
 /**
  * The train stops about as high as it could coast. The Stop runs the whole way up, so that its tyres take a slower train
- * the rest of the way, and none rolls back onto the switch as it moves.
+ * the rest of the way, and none rolls back onto the switch as it moves. A second one leaves to the other side, in a
+ * zigzag, since to the same side it would lead back across the track before the first.
  */
-function deadEnd(at: Approach): SectionDraft[] {
+function deadEnd(at: Approach, needsTurning = false): SectionDraft[] {
   const { train } = at;
   const { pitchDeg, pullG, leastHeightM, mostMps, keptShare } = DEAD_END;
   const brake = createDevice('brake', { speedMps: mostMps, decelerationG: SERVICE_BRAKE_G });
@@ -101,7 +102,7 @@ function deadEnd(at: Approach): SectionDraft[] {
   const bendM = Math.ceil(clamp((pitchRad * speedMps ** 2) / (0.6 * pullG * GRAVITY_MPS2), 12, 100));
   // The bend rises by about half of what a slope of its length would.
   const slopeM = Math.max(trainM + 2, heightM / Math.sin(pitchRad) - bendM / 2 + trainM / 2);
-  const { curve, lengthM } = curveAside('Backwards curve', train, speedMps, 1);
+  const { curve, lengthM } = curveAside('Backwards curve', train, speedMps, needsTurning ? -1 : 1);
   return [
     ...(at.speedMps > mostMps + 1 ? [straightOf('Brake run', brakeM, brake)] : []),
     leadOf('Lead to the switch', at, lengthM),

@@ -1,7 +1,16 @@
 import { BuildCache, buildTrack, TrackBuilder } from '../../build';
 import { InputError, quoted, toRadians, unwrapAngle } from '../../core';
-import type { Design, SectionDraft } from '../../design';
-import { hasStation, insertSections, joinBetween, mirrorSections, sectionsOf } from '../../design';
+import type { Design, Section, SectionDraft } from '../../design';
+import {
+  createSection,
+  hasStation,
+  insertSections,
+  isJunction,
+  joinBetween,
+  mirrorSections,
+  returnIndex,
+  sectionsOf,
+} from '../../design';
 import { type Bones, bonesBetween, segmentsOf } from '../../geometry';
 import { FORCE_LEVELS } from '../../sections';
 import { groundOf } from '../../site';
@@ -29,6 +38,18 @@ function flowingSpeedMps(design: Design, index: number): number | null {
   return before && joinBetween(before, section) ? arrivalSpeedMps(design, index, new BuildCache()) : null;
 }
 
+/** Whether the train is going backwards after so many sections, and nothing further on turns it round. */
+function needsTurningAfter({ tracks: [design] }: Design, count: number): boolean {
+  if (!design.sections.slice(0, count).some(isJunction)) return false;
+  // A junction leads nowhere until some track starts from it.
+  const stub = { ...createSection('straight', { lengthM: 1 }), id: '' };
+  const isBackwardsAtEnd = (sections: Section[]): boolean =>
+    buildTrack({ ...design, sections: [...sections, stub] }).track?.network?.laps[0].legs.at(-1)?.direction === -1;
+  return [count, Math.max(count, returnIndex(design.sections))].every((end) =>
+    isBackwardsAtEnd(design.sections.slice(0, end)),
+  );
+}
+
 /** The track is first brought level, if it is not. */
 function insertAssembly(design: Design, assembly: Assembly, place: Place): Design {
   const { side, index, pullG } = place;
@@ -40,7 +61,8 @@ function insertAssembly(design: Design, assembly: Assembly, place: Place): Desig
   const isLevel = Math.abs(pitchDeg) < LEVEL_DEG && Math.abs(unwrapAngle(toRadians(bankDeg), 0)) < toRadians(LEVEL_DEG);
   const level = isLevel ? design : insertPiece(design, { ...place, piece: 'levelOut' });
   const at = indexIn(level);
-  const drafts = assembly.drafts({ ...fastestApproachAfter(level.tracks[0], at, ground), pullG });
+  const approach = { ...fastestApproachAfter(level.tracks[0], at, ground), pullG };
+  const drafts = assembly.drafts(approach, needsTurningAfter(level, at));
   const inserted = insertSections(level, at, drafts);
   const ids = sectionsOf(inserted)
     .slice(at, at + drafts.length)

@@ -88,10 +88,10 @@ describe('Close circuit', () => {
     expect(() => closeCircuit(stored('pendulum'))).toThrow(/A shuttle turns back/);
   });
 
-  it('lays drive tyres home from a brake run that leaves the train too slow to coast', () => {
+  it('lays a booster after a far brake run that leaves the train too slow to coast', () => {
     const open = designOf([...liftLayout(), { ...straight(60, device('brake')), name: 'Brakes' }]);
     const { design, advice } = closeCircuit(open);
-    expect(words(advice)).toMatch(/“Brakes” leaves the train at 11 km\/h, too slow to coast home\. Drive tyres/);
+    expect(words(advice)).toMatch(/“Brakes” leaves the train at 11 km\/h, too slow to coast home\. A booster/);
     expect(ride(design).run.outcome).toBe('completed');
     expect(sectionsOf(closeCircuit(design).design).at(-1).devices).toEqual(sectionsOf(design).at(-1).devices);
   });
