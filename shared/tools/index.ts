@@ -3,6 +3,7 @@ export { autoBankSections } from './banking/autoBankSections';
 export { rebankAll, speedFollowerOf } from './banking/followSpeed';
 export { newFaultIn } from './checks/newFault';
 export { RiddenTrack } from './checks/riddenTrack';
+export { soleLapOver } from './checks/rideAlone';
 export { closeCircuit } from './circuit/closeCircuit';
 export { finishedEdit } from './circuit/finishedEdit';
 export { holdStation } from './circuit/holdStation';

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { rideDesign } from '../../shared/analysis';
 import { readDesign } from '../../shared/formats/coaster/coasterFile';
+import { section, straight } from '../support/designs';
+import { blockBrake, circuitOf, launch, passingLoop } from '../support/networks';
 import { commandLine, expect, test } from './app';
 
 test('a swing launch is built from the palette, closed, run with two trains, and ridden', async ({ open }) => {
@@ -71,4 +73,25 @@ test('a swing launch is built from the palette, closed, run with two trains, and
       await expect(display).toHaveAccessibleDescription(name);
     }
   });
+});
+
+test('a finding on the way that the ridden train does not take sends it that way', async ({ open }) => {
+  const ways = passingLoop({ isInTurn: true }, launch(22, { accelerationG: 1.5 }), straight(20));
+  const flatTurn = section('turn', { turnDeg: 180, radiusM: 12, bankDeg: 0, transitionM: 6 });
+  const rest = [flatTurn, blockBrake(60), straight(60), blockBrake(), launch(5)];
+  const app = await open(circuitOf([launch(6), ...ways, ...rest], { trains: 2 }));
+  const { page } = app;
+  const way = page.getByRole('combobox', { name: 'Way taken' });
+  await page.getByRole('radio', { name: 'Route', exact: true }).click();
+  await expect(page.getByRole('list', { name: 'Route of every other train' })).toContainText('onto the branch');
+  await page.getByRole('radio', { name: 'Sections', exact: true }).click();
+  await expect(way).toHaveValue('0');
+  await expect(app.figures()).not.toContainText('79 km/h');
+
+  await page.locator('.finding-count').first().click();
+  await page.getByRole('button', { name: 'Second way, which every other train takes' }).first().click();
+  await expect(way).toHaveValue('1');
+  await expect(app.figures()).toContainText('79 km/h');
+  await way.selectOption('First way');
+  await expect(app.figures()).not.toContainText('79 km/h');
 });

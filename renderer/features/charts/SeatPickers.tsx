@@ -5,7 +5,8 @@ import { rowCount } from '../../../shared/dynamics';
 import { Select } from '../../kit/widgets/Choice';
 import { designOf, useDocument } from '../../state/document/documentStore';
 import { usePlayback } from '../../state/playback/playback';
-import { chooseRow, chooseSensor, useRide } from '../../state/results/rideStore';
+import { LAP_LABELS } from '../../state/results/findingList';
+import { chooseLap, chooseRow, chooseSensor, hasTwoLaps, useRide } from '../../state/results/rideStore';
 import './chartTools.css';
 
 const CENTRE_LINE = 0;
@@ -21,7 +22,9 @@ function numbered(count: number, nameOf: (place: number) => string, first: strin
 }
 
 /** The seat that the charts, the figures and the rider's camera are all for. */
-export function SeatPickers({ view: { train, row } }: { view: RideView }): ReactNode {
+export function SeatPickers({ view }: { view: RideView }): ReactNode {
+  const { train, row } = view;
+  const lap = useRide((state) => state.lap);
   const seat = usePlayback((state) => (state.seat === null ? CENTRE_LINE : state.seat + 1));
   const rows = rowCount(train);
   const rowLabels = numbered(rows, (place) => `Row ${place} of ${rows}`, 'front', 'back');
@@ -36,6 +39,14 @@ export function SeatPickers({ view: { train, row } }: { view: RideView }): React
   };
   return (
     <div className="seat-pickers">
+      {hasTwoLaps(view) && (
+        <Select
+          label="Way taken"
+          options={Object.fromEntries(LAP_LABELS.entries())}
+          value={`${lap}`}
+          onChange={(way) => chooseLap(Number(way))}
+        />
+      )}
       {!sensor && (
         <Select
           label="Row"

@@ -1,11 +1,13 @@
 import { Merge, Split } from 'lucide-react';
-import { type Section, sectionsOf } from '../../../shared/design';
+import { type Design, type Section, sectionsOf } from '../../../shared/design';
+import type { Assisted, Result } from '../../../shared/host';
 import { showDialog } from '../../kit/dialogs';
 import { notify } from '../../kit/notices';
 import { currentDesign, undo } from '../../state/document/documentStore';
 import { hasSelection, select, selectedIds } from '../../state/document/selection';
-import { assist } from '../../state/editing/assists';
+import { assist, assistBy } from '../../state/editing/assists';
 import { rejoinableFork } from '../../state/editing/selectedBranch';
+import { host } from '../../state/host';
 import { usePalette } from '../../state/panes/paletteStore';
 import { defineCommands } from '../../view/registry/command';
 import { revealWhenBuilt } from '../../view/viewport/cameraMoves';
@@ -26,9 +28,21 @@ async function addSwitchHere(): Promise<void> {
   showAdded(known, 'curve');
 }
 
+const trials = new WeakMap<Design, Map<string, Promise<Result<Assisted>>>>();
+
+/** The picker tries each join, so the one that is chosen has often been worked out already. */
+export function tryRejoin(design: Design, id: string, afterId: string): Promise<Result<Assisted>> {
+  const known = trials.get(design) ?? new Map<string, Promise<Result<Assisted>>>();
+  const key = JSON.stringify([id, afterId]);
+  const trial = known.get(key) ?? host().request('assist', { design, operation: { type: 'rejoin', id, afterId } });
+  trials.set(design, known.set(key, trial));
+  void trial.then(({ ok }) => ok || known.delete(key));
+  return trial;
+}
+
 export async function rejoin(id: string, afterId: string): Promise<void> {
   const known = knownIds();
-  const joined = await assist('Rejoin', 'Could not rejoin', () => ({ type: 'rejoin', id, afterId }));
+  const joined = await assistBy('Rejoin', 'Could not rejoin', (design) => tryRejoin(design, id, afterId));
   if (!joined) return;
   showAdded(known, 'connector');
   if (joined.advice) {

@@ -96,9 +96,9 @@ export async function offerFix(finding: ListedFinding): Promise<void> {
 
 /** For a pump or a dead stretch of the seat in the charts. */
 export async function offerCure(advice: TrackAdvice): Promise<void> {
-  const { view, sensor } = useRide.getState();
+  const { view, sensor, lap } = useRide.getState();
   if (!view) return;
-  const request = { kind: advice.kind, timeS: advice.timeS, row: view.row, seat: view.seat, sensor };
+  const request = { kind: advice.kind, timeS: advice.timeS, row: view.row, seat: view.seat, sensor, lap };
   dismissFix();
   goToPlace(advice);
   framePlace(advice.distanceM, CARD_WIDTH_PX);

@@ -10,6 +10,8 @@ interface Findable {
   /** What else it is found by. */
   otherWords?: string;
   keys?: string;
+  /** Shown after the label. */
+  note?: ReactNode;
   isDisabled?: boolean;
   choose(): void;
 }
@@ -38,7 +40,7 @@ export function FinderDialog({ title, placeholder, emptyText, items }: Props): R
         <Finder.Input placeholder={placeholder} />
         <Finder.List>
           <Finder.Empty>{emptyText}</Finder.Empty>
-          {items.map(({ label, group, otherWords, keys, isDisabled, choose }) => (
+          {items.map(({ label, group, otherWords, keys, note, isDisabled, choose }) => (
             <Finder.Item
               key={label}
               value={label}
@@ -48,6 +50,7 @@ export function FinderDialog({ title, placeholder, emptyText, items }: Props): R
             >
               <span className="command-group">{group}</span>
               <span className="grow">{label}</span>
+              {note}
               {keys && <Keys keys={keys} />}
             </Finder.Item>
           ))}

@@ -37,6 +37,7 @@ export async function exportReport(kind: ReportKind, hasStudy = false): Promise<
     row,
     seat: view.seat,
     sensor: useRide.getState().sensor,
+    lap: useRide.getState().lap,
     kind,
     dialect,
     units: usePreferences.getState().units,

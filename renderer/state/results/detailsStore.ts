@@ -27,6 +27,7 @@ export function requestDetails({ row, seat }: RideView): Promise<HostResult<Deta
     row,
     seat,
     sensor: useRide.getState().sensor,
+    lap: useRide.getState().lap,
   });
 }
 

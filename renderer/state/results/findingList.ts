@@ -11,6 +11,7 @@ import {
   timeReachingS,
 } from '../../../shared/analysis';
 import { rowSetbackM } from '../../../shared/dynamics';
+import { soleLapOver } from '../../../shared/tools';
 
 export interface ListedFinding extends Finding {
   /** Stays the same through edits that leave the fault in its section. */
@@ -40,9 +41,17 @@ export function listFindings(
     });
 }
 
-/** A review's case has its own timing, so its finding is placed at the time when the charted ride reaches it. */
+export const LAP_LABELS = ['First way', 'Second way'];
+
+/** Where trains take two ways in turn, the one on which a finding is met. Null if the ride on show will do. */
+export function lapOfFinding(finding: ListedFinding, view: Pick<RideView, 'bones' | 'network'>): number | null {
+  const { distanceM, lap } = finding;
+  return soleLapOver(view, { startM: distanceM, endM: distanceM }) ?? lap ?? null;
+}
+
+/** A review's case has its own timing, as has the other lap, so its finding is placed by when the charted ride gets there. */
 export function timeOnRideS(finding: ListedFinding, view: Pick<RideView, 'bones' | 'frontM' | 'train'>): number {
-  if (finding.caseLabel === undefined) return finding.timeS;
+  if (finding.caseLabel === undefined && finding.lap === undefined) return finding.timeS;
   const setbackM = finding.seat === null ? 0 : rowSetbackM(view.train, finding.row);
   return timeReachingS(view.bones, view.frontM, finding.distanceM + setbackM);
 }

@@ -133,7 +133,7 @@ export function startFollowingNeighbours(): void {
     if (state.shownSerial !== previous.shownSerial) kept = new Map();
     else if (showsOtherCoaster(state, previous)) keepLastRide(previous, isFinal);
     if (state.view !== previous.view) {
-      isFinal = !state.isComputing && [state.row, state.seat, state.sensor].every((choice) => choice === null);
+      isFinal = !state.isComputing && ![state.row, state.seat, state.sensor, state.shownLap].some(Boolean);
     }
     update();
   });

@@ -17,6 +17,10 @@ interface RideState extends RideResult {
   seat: number | null;
   /** The pinned accelerometer that is charted in place of that seat, from 1. */
   sensor: number | null;
+  /** Where trains take two ways in turn, the one that the ridden train takes, from 0. */
+  lap: number;
+  /** The one that it takes in `view`. */
+  shownLap: number;
   /** The serial of the document that `view` belongs to. */
   shownSerial: number | null;
   /** The design that `view` is the ride of. */
@@ -32,6 +36,8 @@ export const useRide = create<RideState>(() => ({
   row: null,
   seat: null,
   sensor: null,
+  lap: 0,
+  shownLap: 0,
   shownSerial: null,
   shownDesign: null,
   isComputing: false,
@@ -47,10 +53,12 @@ export const useView = (): RideView | null => useRide((state) => state.view);
 export const sectionViewOf = (view: RideView | null, id: string): SectionView | undefined =>
   view?.sections.find((section) => section.id === id);
 
+export const hasTwoLaps = (view: RideView | null): boolean => view?.network?.laps.length === 2;
+
 /** A drag that holds still for this long is worked out in full. */
 const REST_MS = 300;
 
-interface Job extends Pick<RideState, 'row' | 'seat' | 'sensor'> {
+interface Job extends Pick<RideState, 'row' | 'seat' | 'sensor' | 'lap'> {
   design: Design;
   serial: number;
   isDraft: boolean;
@@ -75,25 +83,25 @@ async function draftRide(request: RequestOf<'draftRide'>): Promise<HostResult<Ri
 }
 
 const compute = newestWins(async (job: Job) => {
-  const { row, seat, sensor, serial, isDraft } = job;
+  const { row, seat, sensor, lap, serial, isDraft } = job;
   const design = isDraft ? job.design : await finishEdit(job.design);
   // Finishing an edit changes the open design, which asks for its own ride.
   if (job !== latestJob && design !== job.design && design === latestJob?.design) return;
-  const request = { design: withoutPlan(design), row, seat, sensor };
+  const request = { design: withoutPlan(design), row, seat, sensor, lap };
   const result = await (isDraft ? draftRide({ ...request, ...draftRequestOf(design) }) : askHost('ride', request));
   const isComputing = isDraft || job !== latestJob;
-  if (result.ok)
-    useRide.setState({ ...result.value, shownSerial: serial, shownDesign: design, isComputing, failure: null });
-  else useRide.setState({ isComputing, failure: result.message });
+  if (!result.ok) return useRide.setState({ isComputing, failure: result.message });
+  const shownLap = hasTwoLaps(result.value.view) ? lap : 0;
+  useRide.setState({ ...result.value, shownLap, shownSerial: serial, shownDesign: design, isComputing, failure: null });
 });
 
 function requestRide(isDraft: boolean): void {
   clearTimeout(restTimer);
   if (isDraft) restTimer = setTimeout(recompute, REST_MS);
-  const { row, seat, sensor, isComputing } = useRide.getState();
+  const { row, seat, sensor, lap, isComputing } = useRide.getState();
   if (!isComputing) useRide.setState({ isComputing: true });
   const document = useDocument.getState();
-  latestJob = { design: designOf(document), row, seat, sensor, serial: document.serial, isDraft };
+  latestJob = { design: designOf(document), row, seat, sensor, lap, serial: document.serial, isDraft };
   compute(latestJob);
 }
 
@@ -109,10 +117,16 @@ export function chooseSensor(sensor: number | null): void {
   recompute();
 }
 
+export function chooseLap(lap: number): void {
+  useRide.setState({ lap });
+  recompute();
+}
+
 const sensorCountIn = (state: Parameters<typeof designOf>[0]): number => instrumentsOf(designOf(state)).sensors.length;
 
 export function startFollowingDesign(): void {
   useDocument.subscribe((state, previous) => {
+    if (isOtherCoaster(state, previous)) useRide.setState({ lap: 0 });
     if (state.serial !== previous.serial) chooseRow(null);
     // Every train has a front row, but its other rows are its own.
     else if (isOtherCoaster(state, previous)) chooseRow(useRide.getState().row === 1 ? 1 : null);

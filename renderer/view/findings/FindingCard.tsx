@@ -5,7 +5,8 @@ import { describeMeasure, describeRider, describeWhere } from '../../../shared/r
 import { hover } from '../../state/document/selection';
 import { useSectionLabel } from '../../state/document/useSectionLabel';
 import { useReviewPane } from '../../state/panes/reviewPaneStore';
-import type { ListedFinding } from '../../state/results/findingList';
+import { LAP_LABELS, type ListedFinding, lapOfFinding } from '../../state/results/findingList';
+import { hasTwoLaps, useRide } from '../../state/results/rideStore';
 import { useUnits } from '../../state/units';
 import { declared } from '../registry/features';
 import { editFinding, goToFinding } from './goToFinding';
@@ -26,6 +27,7 @@ function FindingCard({ finding, isCompact }: { finding: ListedFinding; isCompact
   const card = useRef<HTMLLIElement>(null);
   const isChosen = useReviewPane((state) => state.chosenKey === key && coasterId === undefined);
   const sectionName = useSectionLabel(sectionId, coasterId);
+  const lap = useRide(({ view }) => (view && hasTwoLaps(view) && !coasterId ? lapOfFinding(finding, view) : null));
   useEffect(() => {
     if (isChosen) card.current?.scrollIntoView({ block: 'nearest' });
   }, [isChosen]);
@@ -57,6 +59,7 @@ function FindingCard({ finding, isCompact }: { finding: ListedFinding; isCompact
         </span>
         {!isCompact && <span className="note">{place}</span>}
         {caseLabel && <span className="finding-case">{caseLabel}</span>}
+        {lap !== null && <span className="finding-case">{LAP_LABELS[lap]}, which every other train takes</span>}
         <span>{message}</span>
         {assumed && <span className="note">{assumed}</span>}
       </button>

@@ -9,8 +9,8 @@ import { select } from '../../state/document/selection';
 import { showReview, useReviewPane } from '../../state/panes/reviewPaneStore';
 import { setMode } from '../../state/playback/playback';
 import { currentFindings } from '../../state/results/currentFindings';
-import { type ListedFinding, timeOnRideS } from '../../state/results/findingList';
-import { useRide } from '../../state/results/rideStore';
+import { type ListedFinding, lapOfFinding, timeOnRideS } from '../../state/results/findingList';
+import { chooseLap, useRide } from '../../state/results/rideStore';
 import { takeSeat } from '../rideCameras/viewpoint';
 import { goToPlace } from './goTo';
 
@@ -24,14 +24,35 @@ function onItsCoaster({ coasterId, ...finding }: ListedFinding, then: (finding: 
   });
 }
 
+/** Sends the ridden train the other way, and goes on to the finding as that ride has it. */
+function onLap(lap: number, finding: ListedFinding): void {
+  // Until then it has a place, and no time.
+  goToPlace({ ...finding, isUnreached: true });
+  chooseLap(lap);
+  const stopWaiting = useRide.subscribe(({ isComputing, shownLap }) => {
+    if (isComputing) return;
+    stopWaiting();
+    const isStillChosen = useReviewPane.getState().chosenKey === finding.key;
+    if (shownLap === lap && isStillChosen) showFinding(chosenFinding() ?? { ...finding, lap });
+  });
+}
+
 export function goToFinding(finding: ListedFinding): void {
   if (finding.coasterId !== undefined) {
     onItsCoaster(finding, goToFinding);
     return;
   }
-  const { view } = useRide.getState();
+  const { view, shownLap } = useRide.getState();
   if (!view) return;
   useReviewPane.setState({ chosenKey: finding.key });
+  const lap = lapOfFinding(finding, view) ?? shownLap;
+  if (lap === shownLap) showFinding(finding);
+  else onLap(lap, finding);
+}
+
+function showFinding(finding: ListedFinding): void {
+  const { view } = useRide.getState();
+  if (!view) return;
   takeSeat(finding.row, finding.seat === null ? null : finding.seat - 1);
   goToPlace({ ...finding, timeS: timeOnRideS(finding, view) });
   if (finding.caseLabel === undefined) return;

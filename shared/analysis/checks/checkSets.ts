@@ -69,16 +69,16 @@ const RUNNING: Check[] = [
   waterFindingsOf,
 ];
 
-/** Where trains take two ways in turn, the reported ride takes the first. This is a lone train on the second. */
+/** Where trains take two ways in turn, this is a lone train on the one that the reported ride does not take. */
 const otherLapFindings: Check = (ride, source) => {
   const { course, train, operation } = ride;
   if ((course.network?.laps.length ?? 1) < 2 || !homeOf(course, train, 1)) return [];
   const setup = { train, startSpeedMps: 0, startsInStation: true, lap: 1 };
   const other = { ...conditionsIn(ride), zones: ride.zones, ...operate(course, setup, { ...operation, trains: 1 }) };
   const onFirst = new Set(RUNNING.flatMap((check) => check(ride, source)).map(faultKeyOf));
-  return RUNNING.flatMap((check) => check(other, { ...source, problem: null })).filter(
-    (found) => !onFirst.has(faultKeyOf(found)),
-  );
+  return RUNNING.flatMap((check) => check(other, { ...source, problem: null }))
+    .filter((found) => !onFirst.has(faultKeyOf(found)))
+    .map((found) => ({ ...found, lap: 1 - (course.firstLap ?? 0) }));
 };
 
 const QUICK: Check[] = [

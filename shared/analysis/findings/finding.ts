@@ -32,6 +32,8 @@ interface MutualClash extends Span {
 export interface Finding extends Fault, Place {
   /** What the train lacks, where it stalls. */
   shortfall?: Shortfall;
+  /** Only if trains take two ways in turn, and it is of the one that the ridden train did not take. From 0. */
+  lap?: number;
   mutual?: MutualClash;
 }
 

@@ -54,6 +54,8 @@ export interface RideOptions extends Partial<Surroundings> {
   sensor?: Sensor;
   /** All those of the design, for a report of every seat. */
   sensors?: Sensor[];
+  /** Where trains take two ways in turn: 1 sends the ridden train by the second. */
+  lap?: number;
   /** For trial runs, which go alone and need not follow a failed ride to its end. */
   endsAtRollback?: boolean;
   /** Which checks to run. By default, all. */
@@ -121,7 +123,7 @@ export function conditionsOf(design: TrackDesign, track: Track, options: RideOpt
   return {
     coasterId: design.id,
     track,
-    course: courseOf(track, ground),
+    course: { ...courseOf(track, ground), firstLap: options.lap },
     ground,
     plot,
     scenery,

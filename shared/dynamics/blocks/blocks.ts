@@ -4,7 +4,7 @@ import { GRAVITY_MPS2 } from '../../core';
 import type { Span } from '../../geometry';
 import { coastingAcceleration } from '../course/coasting';
 import type { Course } from '../course/course';
-import { homeOf, markBefore, markInStation, NOSE_MARGIN_M, stationOfLap } from '../course/home';
+import { homeOf, markBefore, markInStation, NOSE_MARGIN_M } from '../course/home';
 import { isLaunch, isStation, stopTimeOf, traitsOf } from '../devices/traits';
 import { directionOf, originalOf, type Zone } from '../devices/zones';
 import { farEndOf, nearEndOf, type Way } from '../network/network';
@@ -75,7 +75,7 @@ export function holdOn({ incline }: Course, train: Train, zone: Zone, shiftM = 0
 
 /** Each lap's first station. There are two where two platforms are used in turn. */
 export function homesOf(course: Course, train: Train): Zone[] {
-  const zones = course.network?.laps.map((lap) => stationOfLap(course.zones, lap)) ?? [homeOf(course, train)?.zone];
+  const zones = (course.network?.laps ?? [0]).map((_, turn) => homeOf(course, train, turn)?.zone);
   return zones.flatMap((zone) => (zone ? originalOf(zone) : []));
 }
 

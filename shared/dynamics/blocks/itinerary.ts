@@ -105,9 +105,10 @@ export function itineraryOf(course: Course, train: Coupling, place = 0, trains =
   if (!course.network) return plainItinerary(course, train);
   const all = course.network.laps;
   const isCycle = all.every(({ legs }) => legs.at(-1)?.exit) && homeOf(course, train) !== null;
-  const turns = isCycle && trains % all.length !== 0 ? [place, place + 1] : [place];
+  const own = place + (course.firstLap ?? 0);
+  const turns = isCycle && trains % all.length !== 0 ? [own, own + 1] : [own];
   const legs = turns.flatMap((turn) => all[turn % all.length].legs);
-  const { startM, legs: firstLegs } = all[place % all.length];
+  const { startM, legs: firstLegs } = all[own % all.length];
   const leadInM = startM - firstLegs[0].startM;
 
   const ends = legs.map((leg, index) => {

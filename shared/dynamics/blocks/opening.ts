@@ -1,6 +1,6 @@
 // Where the trains stand when the ride opens.
 
-import type { Course } from '../course/course';
+import { type Course, lapInTurn } from '../course/course';
 import { homeOf } from '../course/home';
 import { originalOf, plannedTurnBacksOf } from '../devices/zones';
 import type { RideSetup } from '../stepper/simulate';
@@ -41,7 +41,7 @@ export function loneTraffic(course: Course, setup: RideSetup, dwellS = 0): Traff
     return new Traffic(course, [firstTrain(course, train, 1, lap)], { dwellS });
 
   const journey = new Journey(course, train, itineraryOf(course, train));
-  const firstPointM = course.network?.laps[0].startM ?? 0;
+  const firstPointM = lapInTurn(course, 0)?.startM ?? 0;
   journey.placeAt(restartsAtM ?? firstPointM + trainSpanM(train), restartsAtM === undefined ? startSpeedMps : 0);
   // A flying start runs through the station.
   const isBeforeHome = hasHome && journey.block === homeBlockOf(course, train, journey, 0);

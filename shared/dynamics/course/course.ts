@@ -2,7 +2,7 @@
 import { type Bones, wholeTableOf } from '../../geometry';
 import type { Ground } from '../../site';
 import { type FittedTrack, routeZonesOf, type Zone, zonesOf } from '../devices/zones';
-import type { Leg, Network } from '../network/network';
+import type { Lap, Leg, Network } from '../network/network';
 import type { Incline } from './incline';
 import { inclineOf } from './incline';
 
@@ -18,6 +18,8 @@ export interface Course {
   network?: Network & { bones: Bones };
   /** For its lakes. Without it, every channel has still water of its own. */
   ground?: Ground;
+  /** Where trains take two ways in turn: 1 if the first train takes the second. */
+  firstLap?: number;
 }
 
 export function courseOf(track: FittedTrack, ground?: Ground): Course {
@@ -30,6 +32,10 @@ export function courseOf(track: FittedTrack, ground?: Ground): Course {
     network: { ...network, bones },
   };
 }
+
+/** The lap of the train that sets off in this turn, from 0; undefined on plain track. */
+export const lapInTurn = ({ network, firstLap = 0 }: Course, turn: number): Lap | undefined =>
+  network?.laps[(firstLap + turn) % network.laps.length];
 
 /** The leg of the route that a train is on; undefined on plain track. */
 export const legAt = ({ network }: Course, frontM: number): Leg | undefined =>

@@ -4,7 +4,7 @@ import { isStation } from '../devices/traits';
 import { type Zone, zonesAlong } from '../devices/zones';
 import { type Direction, farEndOf, type Lap } from '../network/network';
 import { type Coupling, trainSpanM } from '../train/train';
-import type { Course } from './course';
+import { type Course, lapInTurn } from './course';
 
 /** The gap between a standing train's nose and the end of the platform or the block. */
 export const NOSE_MARGIN_M = 0.5;
@@ -34,8 +34,10 @@ export function markInStation(zone: Zone, train: Coupling): number {
   return Math.max(markBefore(zone.endM, train), (zone.startM + zone.endM) / 2);
 }
 
-export function homeOf({ incline, zones, network }: Course, train: Coupling, lap = 0): Home | null {
-  const zone = network ? stationOfLap(zones, network.laps[lap]) : zones.find(({ device }) => isStation(device));
+export function homeOf(course: Course, train: Coupling, turn = 0): Home | null {
+  const { incline, zones } = course;
+  const lap = lapInTurn(course, turn);
+  const zone = lap ? stationOfLap(zones, lap) : zones.find(({ device }) => isStation(device));
   if (!zone) return null;
   const markM = markInStation(zone, train);
   return { zone, markM: incline.bones.isClosed ? markM : Math.max(markM, trainSpanM(train)) };

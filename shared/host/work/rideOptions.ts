@@ -7,6 +7,7 @@ interface SeatChoice {
   row: number | null;
   seat?: number | null;
   sensor?: number | null;
+  lap?: number;
 }
 
 /** The page's choice of row or seat may outlive an edit that makes the train smaller. */
@@ -19,4 +20,5 @@ export const choicesFor = ({ tracks: [{ train }] }: Design, { row, seat }: SeatC
 export const optionsFor = (design: Design, choice: SeatChoice): RideOptions => ({
   ...rideOptionsOf(design, choicesFor(design, choice)),
   sensor: choice.sensor ? instrumentsOf(design).sensors[choice.sensor - 1] : undefined,
+  lap: choice.lap,
 });

@@ -15,12 +15,32 @@ const NEIGHBOUR_M = 12;
 const PARTING_M = 15;
 
 /** How far a place is from an end that new track is to join, along the rails. */
-export function alongRailsOf(rails: Rails): (distanceM: number, endM: number) => number {
+function alongRailsOf(rails: Rails): (distanceM: number, endM: number) => number {
   if (!rails.network) return (distanceM, endM) => Math.abs(endM - distanceM);
   const graph = new RailGraph(rails);
   return (distanceM, endM) => {
     if (graph.isMoving(distanceM)) return graph.apartFromMovingM(distanceM, endM);
     return graph.areOnOneSwitch(distanceM, endM) ? -PARTING_M : graph.apartM(distanceM, endM);
+  };
+}
+
+/** Where new track leaves the rails that are there, and where it comes back to them. */
+export interface Ends {
+  endM: number;
+  homeM: number;
+}
+
+export const openEndsOf = ({ bones }: Rails): Ends => ({ endM: bones.lengthM, homeM: 0 });
+
+/** How far a place is from each of them. Track that comes home at a merge runs in beside the rails before it. */
+export function fromEndsOf(rails: Rails, { endM, homeM }: Ends): Record<'end' | 'home', (atM: number) => number> {
+  const apartM = alongRailsOf(rails);
+  return {
+    end: (atM) => apartM(atM, endM),
+    home(atM) {
+      const fromHomeM = apartM(atM, homeM);
+      return atM < homeM && fromHomeM < PARTING_M + NEIGHBOUR_M ? -PARTING_M : fromHomeM;
+    },
   };
 }
 
@@ -58,15 +78,16 @@ function samplesOf(bones: Bones, heartlineM: number, fromM: number, toM: number,
 /** The first `lengthM` of a track, against which any number of continuations can be checked. */
 export class ExistingTrack {
   private readonly grid: PointGrid<Sample>;
-  private readonly apartM: (distanceM: number, endM: number) => number;
+  private readonly apartM: ReturnType<typeof fromEndsOf>;
 
   constructor(
     rails: Rails,
     private readonly heartlineM: number,
-    private readonly lengthM = rails.bones.lengthM,
+    lengthM = rails.bones.lengthM,
     private readonly ground = FLAT_GROUND,
+    ends: Ends = { endM: lengthM, homeM: 0 },
   ) {
-    this.apartM = alongRailsOf(rails);
+    this.apartM = fromEndsOf(rails, ends);
     this.grid = new PointGrid(samplesOf(rails.bones, heartlineM, 0, lengthM), PASSING_DISTANCE_M);
   }
 
@@ -77,10 +98,8 @@ export class ExistingTrack {
     const intrusions = { lowestM: Infinity, crowdedM: 0 };
     for (const { distanceM, place, lowestM } of samples) {
       const isOtherTrack = ({ distanceM: otherM }: Sample): boolean =>
-        Math.min(
-          this.apartM(otherM, this.lengthM) + distanceM - fromM,
-          bones.lengthM - distanceM + this.apartM(otherM, 0),
-        ) >= NEIGHBOUR_M;
+        Math.min(this.apartM.end(otherM) + distanceM - fromM, bones.lengthM - distanceM + this.apartM.home(otherM)) >=
+        NEIGHBOUR_M;
       const isEarlierTrack = ({ distanceM: otherM }: Sample): boolean =>
         Math.min(distanceM - otherM, bones.isClosed ? bones.lengthM - distanceM + otherM : Infinity) >= NEIGHBOUR_M;
       const isCrowded = this.grid.hasNear(place, isOtherTrack) || own.hasNear(place, isEarlierTrack);

@@ -2,13 +2,13 @@
 
 import { min } from 'd3-array';
 import { type GapKind, gapsOf, rideTrack, type SitedTrack, sitedTrackOf } from '../../analysis';
-import type { Track, TrackBuilder } from '../../build';
+import type { BuiltSection, Track, TrackBuilder } from '../../build';
 import { bisect } from '../../core';
 import type { Design, Section, SectionDraft, TrackDesign } from '../../design';
 import { speedForClimb } from '../../dynamics';
 import { Frame, frameAt } from '../../geometry';
 import { autoBankFor } from '../banking/autoBankSections';
-import { ExistingTrack } from '../checks/clearance';
+import { type Ends, ExistingTrack, openEndsOf } from '../checks/clearance';
 import { type ComfortLimits, excessBeyond } from '../checks/comfort';
 import { RiddenTrack } from '../checks/riddenTrack';
 import type { Departure } from './returnDrafts';
@@ -46,23 +46,30 @@ export class OpenEnd {
   readonly frame: Frame;
   readonly exitFrame: Frame;
   readonly sited: SitedTrack;
+  private readonly last: BuiltSection;
   private readonly existing: ExistingTrack;
 
-  /** `builder` has laid `track`. Connectors lead to the `pinned` section, or else home. */
+  /**
+   * `builder` has laid `track` as far as the first of `ends`, which is all of it unless that is the tip of a branch.
+   * Connectors lead to the `pinned` section, or else home.
+   */
   constructor(
     readonly design: Design,
     private readonly builder: TrackBuilder,
     readonly track: Track,
     private readonly pinned?: Section,
+    readonly ends: Ends = openEndsOf(track),
   ) {
-    this.frame = frameAt(track.bones, track.bones.lengthM, new Frame());
-    this.exitFrame = track.sections[track.sections.length - 1].exitFrame;
+    this.frame = frameAt(track.bones, ends.endM, new Frame());
+    const beyond = ends.endM < track.bones.lengthM ? track.sections.filter(({ endM }) => endM > ends.endM) : [];
+    this.last = track.sections[track.sections.length - beyond.length - 1];
+    this.exitFrame = this.last.exitFrame;
     this.sited = sitedTrackOf(design, track);
-    this.existing = new ExistingTrack(track, this.sited.train.heartlineM);
+    this.existing = new ExistingTrack(track, this.sited.train.heartlineM, undefined, undefined, ends);
   }
 
   departureFor(energyM: number): Departure {
-    const { exitAttitude: attitude } = this.track.sections[this.track.sections.length - 1];
+    const { exitAttitude: attitude } = this.last;
     const [design] = this.design.tracks;
     return { design, attitude, heightM: this.frame.position.y, speedMps: this.speedFor(energyM) };
   }

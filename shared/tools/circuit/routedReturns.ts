@@ -1,16 +1,16 @@
 // Returns that thread their way home, for where two turns and a straight will not fit.
 
-import type { GapKind, SitedTrack } from '../../analysis';
+import type { GapKind } from '../../analysis';
 import { clamp, GRAVITY_MPS2, roundTo } from '../../core';
 import { createSection, type SectionDraft } from '../../design';
-import { Losses, speedForClimb } from '../../dynamics';
+import { type Device, Losses, speedForClimb } from '../../dynamics';
 import { attitudeOf, FORWARD, Frame, frameAt, SplineSpace, UP } from '../../geometry';
 import { runInBefore } from '../../sections';
 import type { OpenEnd } from './openEnd';
 import { BRAKE_G, type BrakeNeeds, returnBrakes } from './returnBrakes';
 import { findRoutes } from './routing/findRoutes';
 import { Obstacles, postAhead, postOf } from './routing/Obstacles';
-import { ROUTE_LIMITS } from './routing/routeCost';
+import { ROUTE_LIMITS, type RouteProblem } from './routing/routeCost';
 
 /** From the best, to those that need least room behind the station: harder, and then begun before the straight. */
 const BRAKINGS = [
@@ -36,8 +36,7 @@ const SURE_CLASH_M = { track: 1.3, other: 0.2 };
 /** A route with a cost above this breaks a limit by so much that it is laid only if there is no other. */
 const HOPELESS_COST = 12;
 
-const homeOf = ({ track }: SitedTrack, heartlineM: number): Frame =>
-  frameAt(track.bones, 0, new Frame()).raise(heartlineM);
+const homeOf = (end: OpenEnd): Frame => frameAt(end.track.bones, end.ends.homeM, new Frame()).raise(heartlineOf(end));
 
 const heartlineOf = ({ design }: OpenEnd): number => design.tracks[0].designedFor.heartlineM;
 
@@ -50,8 +49,8 @@ export interface Obstruction {
 /** The first thing in the way of a straight that leads on from the end of the track, or back from its start. */
 export function obstructionOf(end: OpenEnd, way: 'ahead' | 'behind'): Obstruction | null {
   const heartlineM = heartlineOf(end);
-  const obstacles = new Obstacles(end.sited, heartlineM, 1);
-  const post = postOf(way === 'ahead' ? end.exitFrame : homeOf(end.sited, heartlineM));
+  const obstacles = new Obstacles(end.sited, end.ends, heartlineM, 1);
+  const post = postOf(way === 'ahead' ? end.exitFrame : homeOf(end));
   for (let freeM = 0; freeM < FARTHEST_M; freeM++) {
     const contacts =
       way === 'ahead'
@@ -69,22 +68,60 @@ export function obstructionOf(end: OpenEnd, way: 'ahead' | 'behind'): Obstructio
 export const turningRoomM = (speedMps: number): number =>
   speedMps * ROLL_IN_S + Math.max(ROUTE_LIMITS.radiusM, speedMps ** 2 / (ROUTE_LIMITS.mostG * GRAVITY_MPS2));
 
+const stepBetweenM = (from: Frame, to: Frame, fastestMps: number): number =>
+  Math.max(
+    clamp(STEP.timeS * fastestMps, STEP.leastM, STEP.mostM),
+    from.position.distanceTo(to.position) / STEP.mostCount,
+  );
+
+function connectorsFor(
+  problem: RouteProblem,
+  end: OpenEnd,
+  fastestMps: number,
+  values: { name?: string; runInM?: number; devices?: Device[] },
+): SectionDraft[] {
+  const home = homeOf(end);
+  const space = new SplineSpace(home.position, attitudeOf(home).headingRad);
+  const turnRadiusM = Math.round(clamp(fastestMps ** 2 / (TURN_PULL_G * GRAVITY_MPS2), 8, 300));
+  const routes = findRoutes(problem, end.sited).filter(({ cost }, rank) => rank === 0 || cost < HOPELESS_COST);
+  return routes.map(({ places }) => {
+    const route = places.map((position) => {
+      const { x, y, z } = space.fromWorld({ position, up: UP }).position;
+      return [roundTo(x, 3), roundTo(y, 3), roundTo(z, 3)] satisfies [number, number, number];
+    });
+    return createSection('connector', { ...values, turnRadiusM, route });
+  });
+}
+
+/** The best few routes from the tip of a branch to its merge, which the train coasts through. */
+export function routedRejoins(end: OpenEnd, energyM: number, fastestMps: number): SectionDraft[] {
+  const { sited, ends, exitFrame: from } = end;
+  const [to, heartlineM] = [homeOf(end), heartlineOf(end)];
+  const stepM = stepBetweenM(from, to, fastestMps);
+  const problem = {
+    from,
+    to,
+    stepM,
+    obstacles: new Obstacles(sited, ends, heartlineM, stepM),
+    energyM: energyM + heartlineM,
+    shortfallM: 0,
+    losses: new Losses(sited.train),
+    brakes: { lengthM: 0, decelerationG: 0 },
+  };
+  return connectorsFor(problem, end, fastestMps, {});
+}
+
 /** For each way of braking that has room, the best few routes. Each search is made only when its routes are wanted. */
 export function* routedReturns(end: OpenEnd, energyM: number, needs: BrakeNeeds): Generator<SectionDraft[]> {
   const { sited, exitFrame: from } = end;
   const heartlineM = heartlineOf(end);
-  const home = homeOf(sited, heartlineM);
+  const home = homeOf(end);
   const spareM = Math.max(0, energyM - end.design.tracks[0].start.yM);
   const fastestMps = Math.max(end.speedFor(energyM), speedForClimb(spareM));
-  const stepM = Math.max(
-    clamp(STEP.timeS * fastestMps, STEP.leastM, STEP.mostM),
-    from.position.distanceTo(home.position) / STEP.mostCount,
-  );
+  const stepM = stepBetweenM(from, home, fastestMps);
   // A station that is in a clash already leaves no run-in better than another.
   const freeM = obstructionOf(end, 'behind')?.freeM || Infinity;
   const isDeadEnd = (obstructionOf(end, 'ahead')?.freeM ?? Infinity) < turningRoomM(end.speedFor(energyM)) / 2;
-  const space = new SplineSpace(home.position, attitudeOf(home).headingRad);
-  const turnRadiusM = Math.round(clamp(fastestMps ** 2 / (TURN_PULL_G * GRAVITY_MPS2), 8, 300));
 
   const coasting = { energyM: energyM + heartlineM, shortfallM: needs.shortfallM, losses: new Losses(sited.train) };
   const driven = {
@@ -104,18 +141,11 @@ export function* routedReturns(end: OpenEnd, energyM: number, needs: BrakeNeeds)
       from,
       to,
       stepM,
-      obstacles: new Obstacles(sited, heartlineM, stepM, runInM),
+      obstacles: new Obstacles(sited, end.ends, heartlineM, stepM, runInM),
       ...(needs.hasTyres ? driven : coasting),
       brakes: { lengthM: brakesM - runInM, decelerationG },
     };
-    const routes = findRoutes(problem, sited).filter(({ cost }, rank) => rank === 0 || cost < HOPELESS_COST);
-    yield routes.map(({ places }) => {
-      const route = places.map((position) => {
-        const { x, y, z } = space.fromWorld({ position, up: UP }).position;
-        return [roundTo(x, 3), roundTo(y, 3), roundTo(z, 3)] satisfies [number, number, number];
-      });
-      return createSection('connector', { name: 'Return', turnRadiusM, runInM, route, devices });
-    });
+    yield connectorsFor(problem, end, fastestMps, { name: 'Return', runInM, devices });
     // Other brakes cure no dead end, and gain nothing where there is room to spare behind the station.
     const isRoomy = !sited.plot.boundaryM && freeM > brakesM + AMPLE_TURNS * turningRoomM(fastestMps);
     if (isRoomy || isDeadEnd) return;

@@ -1,6 +1,6 @@
 // Adding a switch to track that is there, and bringing its branch back in.
-import { buildTrack, type Track } from '../../build';
-import { clamp, GRAVITY_MPS2, InputError, type Phrase, quoted } from '../../core';
+import { buildTrack } from '../../build';
+import { InputError, type Phrase, quoted } from '../../core';
 import {
   changeSection,
   createSection,
@@ -18,18 +18,12 @@ import {
   sectionsOf,
   withInflowKept,
 } from '../../design';
-import { CRAWL_MPS } from '../../sections';
-import { autoBankSections } from '../banking/autoBankSections';
-import { newFaultIn } from '../checks/newFault';
-import { approachAfter, fastestApproachAfter } from '../checks/riddenTrack';
-import { tyres } from '../palette/leadTrack';
+import { describeInCase, newFaultFinderOf } from '../checks/newFault';
+import { fastestApproachAfter } from '../checks/riddenTrack';
 import { siding } from '../palette/switchPieces';
+import { chooseRejoin } from './chooseRejoin';
 
 const UNMOVED_M = 0.01;
-/** Sideways pull, in g, of the turns to try for a connector, from the gentlest on. */
-const TURN_PULLS_G = [0.3, 0.6, 1.2, 2, 3];
-/** A gentler connector is taken if it is no more than this many times as long as the shortest. */
-const DETOUR = 1.15;
 
 /** Puts marks at a join. They take over the pin of the section after it, and an element before it ends as it did. */
 function markedAt(design: Design, index: number, drafts: SectionDraft[]): Design {
@@ -74,23 +68,6 @@ function forkOf(design: Design, id: string): Fork {
   return fork;
 }
 
-/** The gentlest connector at `index` that makes no detour. */
-function withBestRadius(design: Design, index: number, speedMps: number): Design {
-  const { id } = sectionsOf(design)[index];
-  const lengthOf = ({ sections }: Track): number => sections[index].endM - sections[index].startM;
-  const versions = TURN_PULLS_G.map((pullG) => {
-    const turnRadiusM = Math.round(clamp(speedMps ** 2 / (pullG * GRAVITY_MPS2), 8, 300));
-    const version = changeSection(design, id, { turnRadiusM });
-    const { track, problem } = buildTrack(version.tracks[0]);
-    const fault = problem?.sectionId === id || !track?.sections[index] ? problem : null;
-    return { version, fault, lengthM: track && !fault ? lengthOf(track) : Infinity };
-  });
-  const shortestM = Math.min(...versions.map(({ lengthM }) => lengthM));
-  const { version, fault } = versions.find(({ lengthM }) => lengthM <= DETOUR * shortestM) ?? versions[0];
-  if (fault) throw new InputError(fault.message);
-  return version;
-}
-
 /**
  * Ends the branch of the section with `id` in a connector, which comes back in at the end of `afterId`. Trains take a
  * siding in turn from then on, so that both ways are ridden and checked.
@@ -105,18 +82,18 @@ export function rejoinBranch(given: Design, id: string, afterId: string): { desi
 
   const merged = markedAt(design, join + 1, [createSection('merge')]);
   checkIsUnmoved(design, merged);
-  const { speedMps } = approachAfter(design.tracks[0], fork.endAt);
-  const isCrawling = speedMps < CRAWL_MPS;
-  const connector = createSection('connector', { name: 'Rejoin', devices: isCrawling ? [tyres()] : [] });
-  const taken = changeSection(insertSections(merged, fork.endAt, [connector]), opener.id, {
-    visits: 1,
-    isInTurn: false,
-  });
-  const joined = withBestRadius(taken, fork.endAt, speedMps);
-  const banked = isCrawling ? joined : autoBankSections(joined, [sectionsOf(joined)[fork.endAt].id], 0);
   const isAlwaysTaken = opener.kind === 'switch' && opener.visits > 0 && !opener.isInTurn;
-  const rejoined = changeSection(banked, opener.id, { isInTurn: !isAlwaysTaken });
   // Open track has one train, which would keep to the main line.
-  const isClosed = buildTrack(rejoined.tracks[0]).track?.bones.isClosed;
-  return { design: rejoined, advice: newFaultIn(isClosed ? rejoined : banked, given) };
+  const isTriedInTurn = !isAlwaysTaken && buildTrack(design.tracks[0]).track?.bones.isClosed === true;
+  const joinedBy = (connector: SectionDraft, isInTurn: boolean): Design =>
+    changeSection(insertSections(merged, fork.endAt, [connector]), opener.id, { visits: 1, isInTurn });
+  const newFaultsIn = newFaultFinderOf(given);
+  const { connector, findings } = chooseRejoin(design, fork, join, (each) =>
+    newFaultsIn(joinedBy(each, isTriedInTurn)),
+  );
+  const finding = findings.at(0);
+  return {
+    design: joinedBy(connector, !isAlwaysTaken),
+    advice: finding ? describeInCase(finding, finding.caseLabel) : null,
+  };
 }

@@ -14,7 +14,7 @@ import { clamp, distanceInside, evenSteps, PointGrid } from '../../../core';
 import { stationsIn, zonesOf } from '../../../dynamics';
 import { FORWARD, Frame, frameAt, isOnSpan, LEFT, posedFrameAt, UP } from '../../../geometry';
 import { occupiedSpansOf, reachOf, stationOutline, stepsAlong } from '../../../structure';
-import { alongRailsOf } from '../../checks/clearance';
+import { type Ends, fromEndsOf, openEndsOf } from '../../checks/clearance';
 
 /** Wider gaps than this are of no interest. */
 export const NEAR_M = 1;
@@ -77,17 +77,18 @@ function extentAlong({ min, max }: Box3, { left, up }: Post, direction: Vector3,
 function shapeOf(
   sited: StandingTrack,
   heartlineM: number,
+  ends = openEndsOf(sited.track),
 ): Record<'outline' | 'building', Box3> & Record<'posts' | 'indoors', TrackPost[]> {
   const { track } = sited;
   const { bones } = track;
   const fromHeartline = (box: Box3): Box3 => box.translate(new Vector3(0, -heartlineM, 0));
-  const apartM = alongRailsOf(track);
+  const apartM = fromEndsOf(track, ends);
   const posts = occupiedSpansOf(track).flatMap((span) =>
     stepsAlong(span, SAMPLE_M).map((distanceM) => ({
       ...postOf(posedFrameAt(bones, span, distanceM, new Frame()).raise(heartlineM)),
       distanceM,
-      fromStartM: apartM(distanceM, 0),
-      toEndM: apartM(distanceM, bones.lengthM),
+      fromStartM: apartM.home(distanceM),
+      toEndM: apartM.end(distanceM),
     })),
   );
   const stations = stationsIn(zonesOf(track));
@@ -112,16 +113,17 @@ export class Obstacles {
   /** `stepM` is the length of route that each post stands for. The straight run-in before the start counts as track. */
   constructor(
     private readonly sited: SitedTrack,
+    ends: Ends,
     heartlineM: number,
     private readonly stepM: number,
     private readonly runInM = 0,
   ) {
-    const own = shapeOf(sited, heartlineM);
+    const own = shapeOf(sited, heartlineM, ends);
     this.outline = own.outline;
     const reachTo = (outline: Box3): number => reachOf([outline]) + reachOf([this.outline]) + NEAR_M + stepM / 2;
     this.reachM = reachTo(this.outline);
 
-    const start = postOf(frameAt(sited.track.bones, 0, new Frame()).raise(heartlineM));
+    const start = postOf(frameAt(sited.track.bones, ends.homeM, new Frame()).raise(heartlineM));
     const runIn = evenSteps(runInM, Math.ceil(runInM / SAMPLE_M) || 1).map((behindM) => ({
       ...postAhead(start, -behindM),
       distanceM: -behindM,

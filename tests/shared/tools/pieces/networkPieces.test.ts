@@ -135,12 +135,22 @@ describe('a switch at a join', () => {
     expectUnmoved(bent, addSwitchAfter(bent, named(bent, 'Banked turn').id, 'right'));
   });
 
-  it('tells of a fault on the branch, even on open track', () => {
+  describe('with a branch round the brakes of open track', () => {
     const braked = fromPalette(['station', 'launch', 'brake', 'turntable']);
     const switched = addSwitchAfter(braked, named(braked, 'Launch').id, 'right');
-    // The branch goes round the brakes.
-    const { advice } = rejoinBranch(switched, named(switched, 'Switch').id, named(switched, 'Drive tyres').id);
-    expect(advice).not.toBeNull();
+    const rejoined = (design) => rejoinBranch(design, named(design, 'Switch').id, named(design, 'Drive tyres').id);
+
+    it('trims the train to the speed of the main line', () => {
+      const { design, advice } = rejoined(switched);
+      expect(named(design, 'Rejoin').devices).toMatchObject([{ kind: 'trim' }]);
+      expect(advice).toBeNull();
+    });
+
+    it('tells of a fault that no connector can cure', () => {
+      const flatTurn = section('turn', { turnDeg: 90, radiusM: 10, bankDeg: 0, transitionM: 6 });
+      const harsh = insertSections(switched, namesIn(switched).indexOf('End of branch'), [flatTurn]);
+      expect(rejoined(harsh).advice).not.toBeNull();
+    });
   });
 
   it('rejoins by a connector, and both ways are then ridden', () => {
