@@ -89,9 +89,10 @@ test('a finding on the way that the ridden train does not take sends it that way
   await expect(app.figures()).not.toContainText('79 km/h');
 
   await page.locator('.finding-count').first().click();
-  await page.getByRole('button', { name: 'Second way, which every other train takes' }).first().click();
+  await page.getByRole('button', { name: 'Way 2, which every other train takes' }).first().click();
   await expect(way).toHaveValue('1');
+  await page.getByRole('radio', { name: 'Build' }).click();
   await expect(app.figures()).toContainText('79 km/h');
-  await way.selectOption('First way');
+  await way.selectOption('Way 1');
   await expect(app.figures()).not.toContainText('79 km/h');
 });

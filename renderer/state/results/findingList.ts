@@ -41,7 +41,7 @@ export function listFindings(
     });
 }
 
-export const LAP_LABELS = ['First way', 'Second way'];
+export const LAP_LABELS = ['Way 1', 'Way 2'];
 
 /** Where trains take two ways in turn, the one on which a finding is met. Null if the ride on show will do. */
 export function lapOfFinding(finding: ListedFinding, view: Pick<RideView, 'bones' | 'network'>): number | null {

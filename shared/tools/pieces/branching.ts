@@ -87,7 +87,8 @@ export function rejoinBranch(given: Design, id: string, afterId: string): { desi
   const isTriedInTurn = !isAlwaysTaken && buildTrack(design.tracks[0]).track?.bones.isClosed === true;
   const joinedBy = (connector: SectionDraft, isInTurn: boolean): Design =>
     changeSection(insertSections(merged, fork.endAt, [connector]), opener.id, { visits: 1, isInTurn });
-  const newFaultsIn = newFaultFinderOf(given);
+  // The faults of a connector that is being replaced excuse nothing.
+  const newFaultsIn = newFaultFinderOf(changeSection(design, opener.id, { visits: 0, isInTurn: false }));
   const { connector, findings } = chooseRejoin(design, fork, join, (each) =>
     newFaultsIn(joinedBy(each, isTriedInTurn)),
   );
