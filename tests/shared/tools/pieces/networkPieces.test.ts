@@ -7,11 +7,11 @@ import { stopSettingOf, switchSettingOf } from '../../../../shared/design/edits/
 import { TRAIN_PRESETS } from '../../../../shared/dynamics/train/trainPresets';
 import { railLengthOf, segmentsOf } from '../../../../shared/geometry/bones';
 import { approachAfter } from '../../../../shared/tools/checks/riddenTrack';
+import { addSwitchAfter, rejoinBranch } from '../../../../shared/tools/circuit/branching';
 import { closeCircuit } from '../../../../shared/tools/circuit/closeCircuit';
 import { replaceWithPiece } from '../../../../shared/tools/circuit/replaceWithPiece';
 import { PALETTE } from '../../../../shared/tools/palette/palette';
 import { addPiece, ghostOf } from '../../../../shared/tools/pieces/addPiece';
-import { addSwitchAfter, rejoinBranch } from '../../../../shared/tools/pieces/branching';
 import { addElement, elementFrom } from '../../../../shared/tools/pieces/ownElements';
 import { pinSections } from '../../../../shared/tools/reshape/pins';
 import { designOf, G, LOSSLESS, ride, rulesOf, section, station, straight, trackOf } from '../../../support/designs';

@@ -8,10 +8,10 @@ import { climbFromSpeed, createDevice, speedForClimb } from '../../dynamics';
 import { Frame, frameAt } from '../../geometry';
 import { CRAWL_MPS, createPin } from '../../sections';
 import { approachAfter } from '../checks/riddenTrack';
-import { OpenEnd, type ScoredDraft } from '../circuit/openEnd';
-import { routedRejoins } from '../circuit/routedReturns';
 import { brakeLengthM } from '../palette/deviceGoals';
 import { tyres } from '../palette/leadTrack';
+import { OpenEnd, type ScoredDraft } from './openEnd';
+import { routedRejoins } from './routedReturns';
 
 /** Sideways pull, in g, of the turns to try, from the gentlest on. */
 const TURN_PULLS_G = [0.6, 1.2, 2, 3];

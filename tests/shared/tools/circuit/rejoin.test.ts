@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { insertSections, sectionsOf } from '../../../../shared/design/edits/edits';
 import { seriousFindingsIn } from '../../../../shared/tools/checks/newFault';
-import { addSwitchAfter, rejoinBranch } from '../../../../shared/tools/pieces/branching';
+import { addSwitchAfter, rejoinBranch } from '../../../../shared/tools/circuit/branching';
 import { straight } from '../../../support/designs';
 import { named } from '../../../support/paletteRides';
 import { stored } from '../../../support/park';
