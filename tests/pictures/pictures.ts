@@ -256,6 +256,13 @@ export const PICTURES = {
     return studio.photograph();
   },
 
+  async switches(studio) {
+    await studio.openExample('backlash');
+    await studio.page.getByText('Route', { exact: true }).click();
+    await studio.run('frameAll');
+    return studio.photograph();
+  },
+
   async race(studio) {
     await studio.openExample('equinox');
     await studio.resize(1340, 1020);
