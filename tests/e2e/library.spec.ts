@@ -54,13 +54,15 @@ test.afterAll(async () => {
 });
 
 test('runs the examples of its manual', async () => {
-  const [built, flowing, swept, exported, recorded, refused] = printed;
+  const [built, flowing, raced, swept, exported, recorded, refused] = printed;
   // The train leaves the lift at 4 m/s, and falls 24 m. Friction takes a little of that.
   const [verdict, topSpeedMps] = built.split(' ');
   expect(verdict).toBe('pass');
   expect(topSpeedMps / Math.sqrt(4 ** 2 + 2 * 9.81 * 24)).toBeCloseTo(0.96, 1);
   // An intense crest is shaped for −0.9 g.
   expect(flowing).toMatch(/^pass -(0\.[89]|1\.0)/);
+  // Over a lower hill, a train keeps more of its speed.
+  expect(raced).toMatch(/^\[ 'Red', 'Blue' \] Blue \d/);
   // No train climbs higher than it fell.
   expect(swept).toMatch(/^13 pass [1-9].*^25 fail .*rollback/ms);
   expect(exported).toMatch(/only the shape of the track.*\d g in /s);
