@@ -91,7 +91,10 @@ test('saves, reopens, asks before closing, and keeps everything when a save fail
   await app.page.getByRole('dialog').getByRole('button', { name: 'Save', exact: true }).click();
   await expect(app.sectionNames()).toHaveCount(0);
   const saved = JSON.parse(readFileSync(path, 'utf8'));
-  expect(saved).toMatchObject({ ...JSON.parse(FIRECREST), name: 'Second thoughts', version: FORMAT_VERSION });
+  const { site, tracks, ...rest } = JSON.parse(FIRECREST);
+  const [{ plot, ...coaster }] = tracks;
+  const whole = { ...rest, site: { ...site, plot }, tracks: [coaster] };
+  expect(saved).toMatchObject({ ...whole, name: 'Second thoughts', version: FORMAT_VERSION });
 
   await app.button('Welcome and Examples').click();
   await app.button('first.coaster').click();
