@@ -25,7 +25,9 @@ export const MAX_RECORDED_G = 100;
 export const MAX_TIES = 50;
 /** Of pinned cameras, and of sensors. */
 export const MAX_INSTRUMENTS = 50;
-/** In one ride, of cars that spin or bob, added up over all trains. A car that is locked or has settled adds nothing. */
+/**
+ * In one ride, of cars that spin or bob, added up over all trains. A car that is locked or has settled adds nothing.
+ */
 export const MAX_SWAYING_CAR_MINUTES = 120;
 export const MAX_LAKES = 16;
 export const MAX_TERRAIN_PATCHES = 1024;

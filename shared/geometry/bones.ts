@@ -22,7 +22,9 @@ const SINGLE_ROUNDING = 1e-6;
 
 export type BoneData = Float64Array | Float32Array;
 
-/** Frames on the rails, evenly spaced. The first is at distance 0 and, unless a route follows, the last at `lengthM`. */
+/**
+ * Frames on the rails, evenly spaced. The first is at distance 0 and, unless a route follows, the last at `lengthM`.
+ */
 export interface Bones {
   data: BoneData;
   spacingM: number;

@@ -1,7 +1,8 @@
 // The layout of a table of bones for track with switches or moving track.
 //
-// Up to its `lengthM` the table holds each segment of rails once, with a gap after it. That is what is edited and drawn.
-// Beyond, it holds the route: copies of the segments, strung together the way that the train faces. Trains run there.
+// Up to its `lengthM` the table holds each segment of rails once, with a gap after it. That is what is edited and
+// drawn. Beyond, it holds the route: copies of the segments, strung together the way that the train faces. Trains run
+// there.
 import { clamp } from '../core';
 import { sectionIndexAt } from './sectionAt';
 

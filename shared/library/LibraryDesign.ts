@@ -219,7 +219,9 @@ export class LibraryDesign implements Design {
     return ids[0];
   }
 
-  /** Follows an edit up as the app does: the station stays put, a circuit stays closed, and banking follows the speed. */
+  /**
+   * Follows an edit up as the app does: the station stays put, a circuit stays closed, and banking follows the speed.
+   */
   #edited(unchecked: Document): Design {
     return this.#becoming(finishedEdit(this.#working, validateDesign(unchecked)).design);
   }

@@ -33,7 +33,7 @@ const evaluate = async (expression) =>
     await runScript(`
       import { readFileSync } from 'node:fs';
       import { analyze, compare, open } from 'camelback';
-      const file = (name, options) => open(readFileSync(name), options);
+      const file = (name, options) => open(readFileSync(name), { name, ...options });
       console.log(JSON.stringify(${expression}));`),
   );
 

@@ -1,4 +1,5 @@
-// Small coasters with switches and moving track, laid from plain pieces so that their figures can be worked out by hand.
+// Small coasters with switches and moving track, laid from plain pieces so that their figures can be worked out by
+// hand.
 import { changeSettings } from '../../shared/design';
 import { designOf, device, section, station, straight } from './designs';
 

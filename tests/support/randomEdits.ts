@@ -109,7 +109,9 @@ export function changeSetting(chance) {
   return changeOneOf(chance, fields, currentDesign().tracks[0][group], changeTo);
 }
 
-/** What the list of coasters and the tool that moves one do. A lock is soon taken off, or little else would be tried. */
+/**
+ * What the list of coasters and the tool that moves one do. A lock is soon taken off, or little else would be tried.
+ */
 export function changeCoaster(chance) {
   const coasters = listedCoasters();
   const { id } = chance.pick(coasters);

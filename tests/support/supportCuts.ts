@@ -4,7 +4,10 @@ import { frameOf } from './designs';
 
 const STEP_M = 0.25;
 
-/** The riders' reach as publicly reported: 1.16 m beyond the outer seat's centre, and 1.62 m above a pan 0.5 m below the chest. */
+/**
+ * The riders' reach as publicly reported: 1.16 m beyond the outer seat's centre, and 1.62 m above a pan 0.5 m below the
+ * chest.
+ */
 export function riderBoxes({ seatsPerRow, seatGapM, heartlineM }) {
   const outerM = 0.28 * (seatsPerRow - 1) + seatGapM / 2 + 1.16;
   const feetM = heartlineM - 1.3;

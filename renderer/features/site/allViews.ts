@@ -3,7 +3,9 @@ import { listedCoasters } from '../../state/document/documentStore';
 import { neighbours } from '../../state/results/neighbourRides';
 import { useRide } from '../../state/results/rideStore';
 
-/** The site is for every coaster that has track, hidden or not. They come in their list's order, whichever is chosen. */
+/**
+ * The site is for every coaster that has track, hidden or not. They come in their list's order, whichever is chosen.
+ */
 export function allViews(): RideView[] {
   const { view, shownDesign } = useRide.getState();
   const viewOf = (id: string): RideView | null | undefined =>

@@ -49,7 +49,10 @@ export function lapOfFinding(finding: ListedFinding, view: Pick<RideView, 'bones
   return soleLapOver(view, { startM: distanceM, endM: distanceM }) ?? lap ?? null;
 }
 
-/** A review's case has its own timing, as has the other lap, so its finding is placed by when the charted ride gets there. */
+/**
+ * A review's case has its own timing, as has the other lap, so its finding is placed by when the charted ride gets
+ * there.
+ */
 export function timeOnRideS(finding: ListedFinding, view: Pick<RideView, 'bones' | 'frontM' | 'train'>): number {
   if (finding.caseLabel === undefined && finding.lap === undefined) return finding.timeS;
   const setbackM = finding.seat === null ? 0 : rowSetbackM(view.train, finding.row);

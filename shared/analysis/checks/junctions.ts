@@ -5,7 +5,9 @@ import { createFault } from '../findings/fault';
 import { type Finding, findingAt, sectionNameAt } from '../findings/finding';
 import type { Ride } from '../ride/ride';
 
-/** A table that stays in line moves no train in the ride, but has to move them to its storage tracks, which are as long. */
+/**
+ * A table that stays in line moves no train in the ride, but has to move them to its storage tracks, which are as long.
+ */
 function shortTableFindings(ride: Ride): Finding[] {
   const limit = trainLengthM(ride.train);
   return (ride.track.network?.carriages ?? []).flatMap(({ motion, startM, endM }) => {

@@ -56,7 +56,9 @@ export class RouteTable {
     return { legs, startM: legs[0].startM + (before[0] ? before[0].segment.endM - before[0].segment.startM : 0) };
   }
 
-  /** A train's front car is always the furthest along the table, so a leg that is ridden backwards is laid from its end. */
+  /**
+   * A train's front car is always the furthest along the table, so a leg that is ridden backwards is laid from its end.
+   */
   private addLeg(steps: readonly RouteStep[], direction: Direction): Pick<Leg, 'crossings'> & { placed: Placed[] } {
     this.endM += LEG_GAP_M;
     const [placed, crossings]: [Placed[], Leg['crossings']] = [[], []];

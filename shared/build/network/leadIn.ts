@@ -5,7 +5,9 @@ import { BONE_STRIDE, Frame, readBone, writeBone } from '../../geometry';
 import type { LaidSection } from '../laying/laySection';
 import { leavesByNearEnd } from './junctions';
 
-/** The track where it has moved to, running the way that the train leaves, as a station that stands it in the middle. */
+/**
+ * The track where it has moved to, running the way that the train leaves, as a station that stands it in the middle.
+ */
 export function carriageAsStation(laid: LaidSection, section: MovingSection, design: TrackDesign): LaidSection {
   const { motion, pieces } = laid;
   const isReversed = leavesByNearEnd(section);

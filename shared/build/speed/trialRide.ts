@@ -30,7 +30,9 @@ export interface TrialStep extends Departure {
 
 const DRIVEN_MPS2 = 0.02;
 
-/** A swing launch needs track beyond it to turn the train back, so what follows is shaped for the speed it is set to. */
+/**
+ * A swing launch needs track beyond it to turn the train back, so what follows is shaped for the speed it is set to.
+ */
 function withoutSwings({ incline, zones }: Course): Course {
   const once = (device: Device): Device => {
     // A trial has no signalling to stop the train, so a brake stands in for that.

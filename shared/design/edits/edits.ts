@@ -114,7 +114,9 @@ export function removeSections(design: Design, ids: readonly string[]): Design {
   return withSections(design, kept);
 }
 
-/** Puts the sections, in their present order, before the one that is now at `beforeIndex`. A switch takes its branch. */
+/**
+ * Puts the sections, in their present order, before the one that is now at `beforeIndex`. A switch takes its branch.
+ */
 export function moveSections(design: Design, ids: readonly string[], beforeIndex: number): Design {
   const sections = sectionsOf(design);
   const carried = carriedWith(sections, ids);

@@ -127,7 +127,6 @@ export class Journey {
   placeAt(frontM: number, speedMps: number): void {
     const stage = this.itinerary.stages.findIndex(({ leg }) => frontM >= leg.startM && frontM <= leg.endM);
     this.place(Math.max(0, stage), frontM, speedMps);
-    this.motion = motionOf(this.course, this.state);
   }
 
   reserveNext(): void {

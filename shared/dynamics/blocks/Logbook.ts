@@ -28,8 +28,6 @@ export class Logbook implements TrafficLog {
   }
 
   noteStanding(journey: Journey): void {
-    if (journey.stoodIn === journey.block) return;
-    journey.stoodIn = journey.block;
     const visit = this.visits.findLast(({ train }) => this.trains[train] === journey);
     if (visit) visit.stoodStep = this.interlocking.step;
   }

@@ -63,7 +63,9 @@ export class Signalbox {
     return null;
   }
 
-  /** Moves each switch that a train has been given to the way that it is next to cross, once the train is clear of it. */
+  /**
+   * Moves each switch that a train has been given to the way that it is next to cross, once the train is clear of it.
+   */
   setSwitchesFor({ switches, progressM }: Journey): void {
     for (const use of switches) {
       if (isFirstUse(use, switches) && progressM <= use.enterM) this.interlocking.set(use.switch, use.way);

@@ -51,7 +51,9 @@ export interface Block {
   switches: SwitchUse[];
 }
 
-/** Where a block that ends on a device does so. A launch keeps the rest of its length to send the train off from rest. */
+/**
+ * Where a block that ends on a device does so. A launch keeps the rest of its length to send the train off from rest.
+ */
 export function endOfBlockOn(zone: Zone, train: Train): number {
   const direction = directionOf(zone);
   if (!isLaunch(zone.device)) return farEndOf(zone, direction);

@@ -86,7 +86,7 @@ export class Traffic {
       const obstacle = isToStop ? null : this.signalbox.obstacleTo(journey);
       state.hold = obstacle && journey.isOnLegOfHold ? hold : null;
       const isAtMark = state.hold && state.speedMps === 0 && Math.abs(state.hold.frontM - state.frontM) < AT_MARK_M;
-      if (isAtMark) this.log.noteStanding(journey);
+      if (isAtMark) this.berth(journey);
       this.log.noteWaiting(journey, state.hold && state.speedMps === 0 && !this.isPausing(journey) ? obstacle : null);
     }
     if (switches.length > 0) this.signalbox.setSwitchesFor(journey);
@@ -114,6 +114,12 @@ export class Traffic {
     journey.lookAhead();
   }
 
+  /** A train that has come to rest at the end of its block gives up the rest of it. */
+  private berth(journey: Journey): void {
+    if (journey.stoodIn !== journey.block) this.log.noteStanding(journey);
+    journey.stoodIn = journey.block;
+  }
+
   /** On a holding brake, which would keep it whatever lay ahead. */
   private isPausing({ motion }: Journey): boolean {
     const holdS = motion.remainingHoldS();
@@ -135,7 +141,7 @@ export class Traffic {
 
     if (halt.kind === 'stop') state.stopM = state.frontM;
     journey.standing = { phase: 'pausing', sinceStep: this.interlocking.step };
-    this.log.noteStanding(journey);
+    this.berth(journey);
     this.standing = [...this.standing, journey];
   }
 
@@ -144,7 +150,9 @@ export class Traffic {
     return home ? markOnEntering(this.course.incline.bones, home, state) : null;
   }
 
-  /** Lets a standing train go, once its time is up and its way is clear. Moving track waits for that before it moves. */
+  /**
+   * Lets a standing train go, once its time is up and its way is clear. Moving track waits for that before it moves.
+   */
   private serve(journey: Journey): void {
     const { standing, state, stage } = journey;
     const { hold, halt } = journey.blockAt(journey.block);

@@ -46,7 +46,8 @@ export interface Crossing {
 
 /**
  * How a leg ends. At a `dead-end` or a `rollback` the train turns back, on a branch or on track that goes further.
- * `shared` is the rails that the next leg has too, as its `entry`: a train passes to that leg while it is wholly on them.
+ * `shared` is the rails that the next leg has too, as its `entry`: a train passes to that leg while it is wholly on
+ * them.
  */
 export type LegExit =
   { kind: 'dead-end' | 'rollback' | 'lap'; shared: Span } | { kind: 'carriage'; shared: Span; carriage: number };
@@ -62,7 +63,9 @@ export interface Leg extends Span {
   exit: LegExit | null;
 }
 
-/** From the track's first point round to it again. A circuit's first and last legs run on a little either side of it. */
+/**
+ * From the track's first point round to it again. A circuit's first and last legs run on a little either side of it.
+ */
 export interface Lap {
   legs: Leg[];
   startM: number;

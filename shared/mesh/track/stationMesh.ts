@@ -90,7 +90,9 @@ export class StationBuilding {
     return this.ground.clearanceOf(pointAt(bay, side * this.section.outerM, this.section.floorM));
   }
 
-  /** Whether a plumb line to the ground, from under the floor or from a height above it, keeps a metre from every rider. */
+  /**
+   * Whether a plumb line to the ground, from under the floor or from a height above it, keeps a metre from every rider.
+   */
   private isClearBelow(place: MeshFrame, xM: number, zM = 0, topM = -SLAB_M): boolean {
     const from = pointAt(place, xM, this.section.floorM + topM - MAX_ROD_RADIUS_M, zM);
     const to = from.clone().setY(Math.min(from.y, this.ground.heightAt(from.x, from.z)));

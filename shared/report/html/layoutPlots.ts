@@ -60,7 +60,9 @@ export function findingLetter(index: number): string {
   return (index >= 26 ? findingLetter(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26));
 }
 
-/** A section's badge is left out where it would cover a finding's. A finding's that would cover another becomes a dot. */
+/**
+ * A section's badge is left out where it would cover a finding's. A finding's that would cover another becomes a dot.
+ */
 function badges(report: Report, findings: readonly AnyFinding[], placeAt: (distanceM: number) => Point): Content {
   const taken: Point[] = [];
   const claim = ([x, y]: Point): boolean => {

@@ -51,7 +51,9 @@ export interface PaletteEntry<Values = object> {
   otherNames: string[];
   /** Of its picture, if it is not to be seen from the side. */
   view?: PictureView;
-  /** The settings that suit a place. `ease` runs from 0, the boldest version, to 1. The first that rides well is used. */
+  /**
+   * The settings that suit a place. `ease` runs from 0, the boldest version, to 1. The first that rides well is used.
+   */
   values(approach: Approach, ease: number): Partial<Values>;
   /** What a place lacks, if the piece cannot go there. */
   refusal?(approach: Approach): Phrase | undefined;

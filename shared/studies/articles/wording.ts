@@ -70,7 +70,10 @@ function describeFate({ fate, lastOn, poses }: Flight): Phrase {
 export const describeRelease = ({ row, seat }: Release, { startStep, startSpeedMps }: Flight): Phrase =>
   phrase`Let go from row ${row}, seat ${seat} at ${(startStep * STEP_S).toFixed(1)} s and ${speed(startSpeedMps)}.`;
 
-/** A sentence or three: its worst hit on a rider or else the hardest on its way down, where it comes down, and what becomes of it. */
+/**
+ * A sentence or three: its worst hit on a rider or else the hardest on its way down, where it comes down, and what
+ * becomes of it.
+ */
 export function describeFlight(flight: Flight): Phrase {
   const landing = landingOf(flight);
   const hardestFirst = flight.hits.toSorted((a, b) => b.energyJ - a.energyJ);

@@ -109,7 +109,9 @@ export class LivePark {
     return (this.ground.basinAt(x, z)?.surfaceAt(x, z, this.timeS) ?? -Infinity) - y;
   }
 
-  /** The first thing along a ray that `counts`. Only solids that the last step was told to cover are there to be found. */
+  /**
+   * The first thing along a ray that `counts`. Only solids that the last step was told to cover are there to be found.
+   */
   cast(
     origin: Vector3,
     direction: Vector3,

@@ -11,7 +11,10 @@ const TRACK_SAMPLES = 400;
 /** From the shore to the middle of the boat. */
 const OUT_M = 7.5;
 const FAIRWAY_M = 18;
-/** Track nearer than this to a mooring, or to the water ahead of it, counts against it, by so many metres of walking for each metre. */
+/**
+ * Track nearer than this to a mooring, or to the water ahead of it, counts against it, by so many metres of walking for
+ * each metre.
+ */
 const CROWDING = { withinM: 16, cost: 100 };
 const JETTY = { leftM: 2.3, widthM: 1.8, fromM: -11.5, toM: 3, deckM: 0.42 };
 

@@ -44,7 +44,9 @@ class Cell {
   }
 }
 
-/** A solid that is wider than this both ways, such as a tall leaning leg, lies over more cells than are worth listing. */
+/**
+ * A solid that is wider than this both ways, such as a tall leaning leg, lies over more cells than are worth listing.
+ */
 const WIDE_M = 40;
 
 const isWide = ({ bounds: { min, max } }: FixedSolid): boolean => Math.min(max.x - min.x, max.z - min.z) > WIDE_M;

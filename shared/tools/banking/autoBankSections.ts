@@ -28,7 +28,10 @@ export function autoBankFor(ridden: RiddenTrack, built: BuiltSection, lateralG: 
   return energyHeightsM && { lateralG, energyHeightsM };
 }
 
-/** A spline keeps its exit however it is banked, so one that ends in mid-turn has the points at the join rolled into the turn. */
+/**
+ * A spline keeps its exit however it is banked, so one that ends in mid-turn has the points at the join rolled into the
+ * turn.
+ */
 function withJoinBanked(design: Design, ridden: RiddenTrack, built: BuiltSection, lateralG: number): Design {
   const sections = sectionsOf(design);
   const index = sections.findIndex(({ id }) => id === built.section.id);

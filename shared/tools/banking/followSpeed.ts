@@ -23,7 +23,10 @@ function riddenBy(train: Train, { tracks: [design], site }: Design, cache?: Buil
   return track && new RiddenTrack({ ...design, train }, track, groundOf(site.terrain));
 }
 
-/** The lateral force that comes from the train's speeds differing from those in `autoBank`. 0 if it does not get through. */
+/**
+ * The lateral force that comes from the train's speeds differing from those in `autoBank`. 0 if it does not get
+ * through.
+ */
 function driftG(ridden: RiddenTrack, built: BuiltSection, autoBank: AutoBank): number {
   const energyHeightsM = energyHeightsOver(ridden.over(built), built);
   const { heartlineM } = ridden.design.designedFor;

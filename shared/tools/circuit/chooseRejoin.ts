@@ -1,5 +1,5 @@
-// Tries connectors from the tip of a branch to a join, from the plainest to the most searching, and keeps the first that
-// the review passes, or else the best.
+// Tries connectors from the tip of a branch to a join, from the plainest to the most searching, and keeps the first
+// that the review passes, or else the best.
 import type { Finding, InCase } from '../../analysis';
 import { buildTrack, TrackBuilder } from '../../build';
 import { clamp, GRAVITY_MPS2, InputError, roundTo } from '../../core';

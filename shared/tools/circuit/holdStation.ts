@@ -126,7 +126,10 @@ function restarted(edited: Design, before: Design, track: Track | null): Design 
   return level ? startingAt(edited, level) : changeSettings(edited, 'start', { yM, pitchDeg, bankDeg });
 }
 
-/** A circuit that is drawn all the way round may start anywhere. A station near its end is kept in place by the circuit's closure. */
+/**
+ * A circuit that is drawn all the way round may start anywhere. A station near its end is kept in place by the
+ * circuit's closure.
+ */
 function isStationNearEnd({ bones, sections }: Track, index: number): boolean {
   const stationM = stationsIn(zonesOf({ bones, sections })).at(0)?.startM ?? 0;
   return bones.isClosed && index > 0 && stationM > bones.lengthM / 2;

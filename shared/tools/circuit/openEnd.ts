@@ -13,7 +13,10 @@ import { type ComfortLimits, excessBeyond } from '../checks/comfort';
 import { RiddenTrack } from '../checks/riddenTrack';
 import type { Departure } from './returnDrafts';
 
-/** Stricter than what a finished return may do, because the rows of a whole train feel a little more or less than one car. */
+/**
+ * Stricter than what a finished return may do, because the rows of a whole train feel a little more or less than one
+ * car.
+ */
 export const COMFORT: ComfortLimits = {
   minVerticalG: -0.6,
   maxVerticalG: 4,
@@ -28,7 +31,9 @@ const END_M = 1;
 const TOUCHING_M = 0.01;
 const MAX_ENERGY_M = 500;
 
-/** A draft costs about 1 for each g that it is too rough. Passing close to other track costs less, and these two more. */
+/**
+ * A draft costs about 1 for each g that it is too rough. Passing close to other track costs less, and these two more.
+ */
 export const CLASH_COST = 3;
 export const STALL_COST = 1000;
 

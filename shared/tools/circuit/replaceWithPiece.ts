@@ -114,7 +114,8 @@ export function replaceWithPiece(design: Design, ids: readonly string[], piece: 
   const replaced = buildTrack(design.tracks[0]).track?.sections.slice(first, last + 1) ?? [];
   const isBuilt = replaced.length === last - first + 1;
   const next = sections.at(last + 1);
-  // No pin is needed before a connector or a return, which are solved afresh, or before the station, where the start moves.
+  // No pin is needed before a connector or a return, which are solved afresh, or before the station, where the start
+  // moves.
   const isLeadIn =
     lineTo(sections, Math.max(0, sections.findIndex(hasStation))).includes(last) &&
     !next?.pin &&

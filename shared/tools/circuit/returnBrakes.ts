@@ -53,7 +53,8 @@ export function brakeNeedsOf(usual: RiddenTrack, ground: Ground): BrakeNeeds {
     return (other.energyHeightAt(track.bones.lengthM) ?? usualM) - usualM;
   });
   const course = courseOf(track);
-  // One block must always be free, and the station's counts as that one. So there must be as many other holds as trains.
+  // One block must always be free, and the station's counts as that one. So there must be as many other holds as
+  // trains.
   const home = homeOf(course, train)?.zone;
   const canHold = (zone: Zone): boolean => holdOn(course, train, zone) !== null || stopTimeOf(zone.device) > 0;
   const others = course.zones.filter((zone) => canHold(zone) && originalOf(zone) !== (home && originalOf(home)));

@@ -53,7 +53,9 @@ export const isBrought = (fault: ScoredFault, known: ScoredFault | undefined): b
   !fault.isMarginal &&
   (!known || fault.excess > WORSE * known.excess || (isError(fault.finding) && !isError(known.finding)));
 
-/** How bad a finding is, on one scale for every rule. Each has a floor, so that no search stops just short of a limit. */
+/**
+ * How bad a finding is, on one scale for every rule. Each has a floor, so that no search stops just short of a limit.
+ */
 export function excessOf(finding: Finding, { bones }: Track): number {
   const { value, limit, unit, distanceM } = finding;
   const isAbsolute = unit === 'm' || unit === 'm/s' || (unit === 's' && limit === 0);

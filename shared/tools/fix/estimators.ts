@@ -128,7 +128,10 @@ export function estimatorOf(design: Design, fault: ScoredFault, faults: ScoredFa
   return cheapest(design, estimates);
 }
 
-/** Of every fault of the ride as designed; null if it has none. It runs before automatic banks have followed a change, so it ignores those. */
+/**
+ * Of every fault of the ride as designed; null if it has none. It runs before automatic banks have followed a change,
+ * so it ignores those.
+ */
 export function estimatorOfAll(design: Design, reviewer: Reviewer): Estimator | null {
   const subject = reviewer.subjectOf(design);
   if (!subject) return null;

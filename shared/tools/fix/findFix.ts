@@ -34,7 +34,10 @@ const GOOD_ROUND = 0.7;
 const LEFT_BY_CAUSE = 0.6;
 /** One that leaves less than this has found the cause, and ends the search for it. */
 const LEFT_BY_FIX = 0.1;
-/** The cost of making the ride harsher. It is less than any fault's, so a harsher ride is taken only if nothing else works. */
+/**
+ * The cost of making the ride harsher. It is less than any fault's, so a harsher ride is taken only if nothing else
+ * works.
+ */
 const HARSHER_SCORE = 0.01;
 const LEAST_GAIN = 1e-3;
 

@@ -49,7 +49,9 @@ export function blockBrakeLengthM(train: Train, fromMps: number, decelerationG: 
   return asLength(Math.max(stopM, trainLengthM(train) + 3));
 }
 
-/** Fins that slow a train from one speed to another. With u = v / v_peak, each metre takes 2a / v_peak² off u + u³/3. */
+/**
+ * Fins that slow a train from one speed to another. With u = v / v_peak, each metre takes 2a / v_peak² off u + u³/3.
+ */
 export function magneticBrakeLengthM(
   train: Train,
   fromMps: number,

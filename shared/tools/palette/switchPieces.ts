@@ -87,9 +87,9 @@ const SWING_HILL: Piece = {
 };
 
 /**
- * The train stops about as high as it could coast. The Stop runs the whole way up, so that its tyres take a slower train
- * the rest of the way, and none rolls back onto the switch as it moves. A second one leaves to the other side, in a
- * zigzag, since to the same side it would lead back across the track before the first.
+ * The train stops about as high as it could coast. The Stop runs the whole way up, so that its tyres take a slower
+ * train the rest of the way, and none rolls back onto the switch as it moves. A second one leaves to the other side, in
+ * a zigzag, since to the same side it would lead back across the track before the first.
  */
 function deadEnd(at: Approach, needsTurning = false): SectionDraft[] {
   const { train } = at;

@@ -140,8 +140,9 @@ export function partThrough(
 export const endsCircuit = (bones: Bones, { endM }: Span): boolean => bones.isClosed && endM === bones.lengthM;
 
 /**
- * For `count` splines at `index`, traced from track that began with `traced`. A spline's moved `entry` bends the section
- * before it. So the first takes over that of `traced`, and the next section loses its own, whose bend has been traced.
+ * For `count` splines at `index`, traced from track that began with `traced`. A spline's moved `entry` bends the
+ * section before it. So the first takes over that of `traced`, and the next section loses its own, whose bend has been
+ * traced.
  */
 export function withEntriesKept(replaced: Design, traced: Section, index: number, count: number): Design {
   const design = withInflowKept(replaced, traced, index);

@@ -67,7 +67,9 @@ export class IncrementalRider {
     return { track: builder.finish(), problem };
   }
 
-  /** From a little before the first difference, or before `fromM` if that is sooner, until the train is past `untilM`. */
+  /**
+   * From a little before the first difference, or before `fromM` if that is sooner, until the train is past `untilM`.
+   */
   ride({ tracks: [version] }: Design, track: Track, fromM: number, untilM: number): Run {
     const { train } = this;
     const original = this.original.track;

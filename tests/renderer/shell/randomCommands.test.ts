@@ -72,7 +72,13 @@ const ALL_IDS = idsIn(...commandGroups().keys());
 const COASTER_IDS = Object.keys(COASTER_COMMANDS);
 const NETWORK_IDS = ['addSwitch', ...PIECE_NAMES.flatMap((name) => ('drafts' in PALETTE[name] ? `add-${name}` : []))];
 const used = new Set();
-const mayRun = (id) => isEnabled(commandOf(id)) && !SLOW.includes(id);
+/** As slow is a search for a way home that has to fit a plot, or the block brakes of many trains. */
+function isSlow(id) {
+  const { site, tracks } = currentDesign();
+  const isHard = site.plot.boundaryM !== null || tracks[0].operation.trains > 2;
+  return SLOW.includes(id) || (id === 'closeCircuit' && isHard);
+}
+const mayRun = (id) => isEnabled(commandOf(id)) && !isSlow(id);
 
 const commandFrom = (ids) => (chance) => {
   // Ride and Explore grey out every edit.

@@ -9,7 +9,9 @@ import { changeSettings } from '../../../shared/design/edits/edits';
 import { designOf, device, G, LOSSLESS, oval, section, station, straight } from '../../support/designs';
 import { together } from '../../support/neighbours';
 
-/** One car, 2 m long. Its two seats of 0.56 m and its sides make it 1.28 m wide, and heads reach 1.6 m above the rails. */
+/**
+ * One car, 2 m long. Its two seats of 0.56 m and its sides make it 1.28 m wide, and heads reach 1.6 m above the rails.
+ */
 const TRAIN = { ...LOSSLESS, cars: 1, carLengthM: 2, seatsPerRow: 2, heartlineM: 1.1 };
 const [WIDTH_M, HEIGHT_M] = [1.28, 1.6];
 
