@@ -9,7 +9,8 @@ import { Segments } from './segments';
 import { Junctions } from './switches';
 
 const COMES_HOME_BACKWARDS =
-  'is the last place to turn the train round, and it comes home backwards. It has to be turned once more, or once less: by a dead end, or by moving track that it leaves by the end it came in at.';
+  'is the last place to turn the train round, and it comes home backwards. It has to be turned once more, or once ' +
+  'less: by a dead end, or by moving track that it leaves by the end it came in at.';
 
 const MISSES_STATION =
   'sends every other train past the station. Put a platform on both ways, or have all trains take one.';

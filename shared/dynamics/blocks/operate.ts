@@ -7,7 +7,6 @@ import { nearEndOf } from '../network/network';
 import type { TrackMoves } from '../network/trackMoves';
 import type { Outcome, Run } from '../stepper/run';
 import { type RideSetup, recordRun } from '../stepper/simulate';
-import { motionOf } from '../stepper/stepper';
 import type { Operation } from '../train/operation';
 import { leadingEndOf } from './itinerary';
 import { type OtherTrains, OtherTrainsLog } from './OtherTrainsLog';
@@ -55,9 +54,9 @@ const withMoves = (run: Run, course: Course, { interlocking: { moves } }: Traffi
 function runAlone(course: Course, setup: RideSetup): OperatedRun {
   if (!isSignalled(course, setup)) return { run: recordRun(course, setup), otherFrontsM: [], trafficFault: null };
   const traffic = loneTraffic(course, setup);
-  const [{ state }] = traffic.trains;
+  const [{ state, motion }] = traffic.trains;
   const advance = (): Outcome | null => {
-    if (traffic.fault) motionOf(course, state).advance();
+    if (traffic.fault) motion.advance();
     else traffic.advance();
     if (traffic.fault?.kind === 'stall') state.hold = null;
     else if (traffic.fault) return 'stopped';
