@@ -59,7 +59,9 @@ export { sectionsGivingWay } from './document/movableEnds';
 export { returnIndex } from './document/returns';
 export { AUTO_BANK_FIELDS, DEVICE_RANGE_FIELDS, validateDesign } from './document/schema';
 export { labelOf, labelOfId } from './document/sectionLabels';
+export { type SizeName, TIMBER_SIZES, TUBE_SIZES } from './document/sizeNames';
 export { hasStation, isBoardingStation, mayMoveStation } from './document/stations';
+export type { SupportOverrides, SupportSide, SupportType } from './document/supports';
 export { articleSettingsOf, changeArticleSettings } from './edits/articleEdits';
 export { addCoasters, markCoaster, removeCoaster, renameCoaster, withOwnDispatchGroups } from './edits/coasterEdits';
 export {

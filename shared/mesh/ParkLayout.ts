@@ -114,7 +114,7 @@ export class ParkLayout {
     private readonly basins: readonly Basin[] = [],
   ) {
     this.footers = supports.flatMap((support) => support.footers.map(({ place }) => onPlan(place)));
-    this.legs = supports.flatMap(({ beams }) => beams.filter(({ kind }) => kind !== 'brace'));
+    this.legs = supports.flatMap(({ beams }) => beams.filter(({ role }) => role === 'leg'));
     this.tracks = views.flatMap((view) => segmentsOf(view.bones).map((span) => pointsAlong(view, span)));
     const stations = views.map((view) => stationsIn(view.zones).map((span) => pointsAlong(view, span)));
     this.stations = stations.flat();

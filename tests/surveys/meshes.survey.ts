@@ -20,7 +20,7 @@ test('rebuilding meshes', () => {
   const partsOf = (view) =>
     coasterParts(
       { view, style, ground, fineness: QUALITIES.high },
-      supportsOf([{ ...view, id: '', trackStyle: style }], ground)[0],
+      supportsOf([{ ...view, id: '', trackStyle: style }], { ground })[0],
     );
 
   const batch = new PartBatch(new MeshBasicMaterial());

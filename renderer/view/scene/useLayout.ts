@@ -51,7 +51,7 @@ function useSupports(coasters: readonly DrawnCoaster[], terrain: Terrain, isBare
   const styles = useStable(coasters.map(({ look }) => look.trackStyle));
   return useMemo(() => {
     const tracks = views.map((view, index) => ({ ...view, id: ids[index], trackStyle: styles[index] }));
-    return isBare ? views.map(() => NO_SUPPORTS) : supportsOf(tracks, ground);
+    return isBare ? views.map(() => NO_SUPPORTS) : supportsOf(tracks, { ground });
   }, [ids, views, styles, ground, isBare]);
 }
 

@@ -3,7 +3,7 @@
 
 import type { Box3, Vector3 } from 'three';
 import type { Track } from '../../build';
-import type { Design, TrackStyle } from '../../design';
+import type { Design, SupportOverrides, TrackStyle } from '../../design';
 import type { Train } from '../../dynamics';
 import type { PosedSpan } from '../../geometry';
 import { type Ground, groundOf, type Plot, type Scenery } from '../../site';
@@ -21,17 +21,18 @@ export interface StandingTrack {
 /** The same, with all that is around it. */
 export interface SitedTrack extends StandingTrack {
   coasterId: string;
+  overrides?: SupportOverrides;
   plot: Plot;
   scenery?: Scenery;
   neighbours: Neighbours;
 }
 
 export function sitedTrackOf(design: Design, track: Track): SitedTrack {
-  const [{ id: coasterId, train, look }] = design.tracks;
+  const [{ id: coasterId, train, look, supports: overrides }] = design.tracks;
   const { site, neighbours } = surroundingsOf(design);
   const { plot, scenery, terrain } = site;
   const ground = groundOf(terrain);
-  return { coasterId, track, train, trackStyle: look.trackStyle, ground, plot, scenery, neighbours };
+  return { coasterId, track, train, trackStyle: look.trackStyle, overrides, ground, plot, scenery, neighbours };
 }
 
 export type GapKind = 'track' | 'station' | 'coaster' | 'scenery' | 'ground' | 'boundary' | 'heightCap';

@@ -20,6 +20,7 @@ import {
   trackBox,
 } from '../../structure';
 import { type Finding, sectionNameAt } from '../findings/finding';
+import { sectionSpansOf } from '../ride/surroundings';
 import type { SitedTrack } from './gap';
 import {
   areOtherTrack,
@@ -149,14 +150,25 @@ export function supportedTracksOf({
   track,
   train,
   trackStyle,
+  overrides,
   neighbours,
 }: SitedTrack): SupportedTrack[] {
-  const own = { id, bones: track.bones, network: track.network, zones: zonesOf(track), train, trackStyle };
+  const { bones, network } = track;
+  const own = {
+    id,
+    bones,
+    network,
+    sections: sectionSpansOf(track),
+    zones: zonesOf(track),
+    train,
+    trackStyle,
+    overrides,
+  };
   return [own, ...neighbours.coasters];
 }
 
 /** The supports of each of those. */
-export const supportsAround = (sited: SitedTrack): Support[][] => supportsOf(supportedTracksOf(sited), sited.ground);
+export const supportsAround = (sited: SitedTrack): Support[][] => supportsOf(supportedTracksOf(sited), sited);
 
 export function supportFindings(ride: SitedRide, supports: readonly Support[][] = supportsAround(ride)): Finding[] {
   const { bones } = ride.track;

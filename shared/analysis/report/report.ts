@@ -129,6 +129,7 @@ export function conditionsOf(design: TrackDesign, track: Track, options: RideOpt
     scenery,
     neighbours: options.neighbours ?? NO_NEIGHBOURS,
     trackStyle: design.look.trackStyle,
+    overrides: design.supports,
     train,
     operation,
   };

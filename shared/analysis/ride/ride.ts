@@ -1,7 +1,7 @@
 // A train on its track, with the run that it made: what the checks read.
 import type { Track } from '../../build';
 import { extremesOf } from '../../core';
-import type { TrackStyle } from '../../design';
+import type { SupportOverrides, TrackStyle } from '../../design';
 import type { Course, Operation, Run, Train, Zone } from '../../dynamics';
 import { noseM, type OperatedRun, stationsIn, tailM, zonesOf } from '../../dynamics';
 import type { Ground, Plot, Scenery } from '../../site';
@@ -35,14 +35,15 @@ export interface Conditions {
   scenery?: Scenery;
   neighbours: Neighbours;
   trackStyle: TrackStyle;
+  overrides?: SupportOverrides;
   train: Train;
   operation: Operation;
 }
 
 /** Those of a report, without its other parts, some of which are worked out when they are read. */
 export function conditionsIn(ride: Conditions): Conditions {
-  const { coasterId, track, course, ground, plot, scenery, neighbours, trackStyle, train, operation } = ride;
-  return { coasterId, track, course, ground, plot, scenery, neighbours, trackStyle, train, operation };
+  const { coasterId, track, course, ground, plot, scenery, neighbours, trackStyle, overrides, train, operation } = ride;
+  return { coasterId, track, course, ground, plot, scenery, neighbours, trackStyle, overrides, train, operation };
 }
 
 /** Open track with no station. No train is meant to leave a spike. */

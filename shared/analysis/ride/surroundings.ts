@@ -30,6 +30,9 @@ export interface Surroundings {
   neighbours: Neighbours;
 }
 
+export const sectionSpansOf = ({ sections }: Track): SupportedTrack['sections'] =>
+  sections.map(({ section, startM, endM }) => ({ id: section.id, startM, endM }));
+
 /** Supports are kept while they stand on the same ground, and each job of a worker has its own copy of the design. */
 const sameTerrain = memoizeLast((terrain: Terrain): Terrain => terrain);
 
@@ -52,7 +55,9 @@ export function surroundingsOf(design: Design): Surroundings {
       track,
       bones: track.bones,
       network: track.network,
+      sections: sectionSpansOf(track),
       zones: zonesOf(track),
+      overrides: other.supports,
       train,
       trackStyle,
     });

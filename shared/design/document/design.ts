@@ -10,9 +10,10 @@ import type { ArticleSettings } from './articles';
 import { DESIGN_CONDITION_FIELDS, type DesignConditions } from './designConditions';
 import type { Instruments } from './instruments';
 import { LOOK_FIELDS, type Look } from './look';
+import type { SupportOverrides } from './supports';
 
 export const FORMAT_NAME = 'camelback';
-export const FORMAT_VERSION = 5;
+export const FORMAT_VERSION = 6;
 
 type CommonValues = {
   name: string;
@@ -54,6 +55,8 @@ export interface TrackDesign {
   look: Look;
   operation: Operation;
   sections: Section[];
+  /** Left out while all the supports are automatic. */
+  supports?: SupportOverrides;
 }
 
 export interface Design {

@@ -46,18 +46,22 @@ function toFormat5(design: Json): Json {
   return { ...design, version: 5, site: { ...site, plot }, tracks: [{ id: 'c1', name: '', ...track }] };
 }
 
+/** All that format 6 adds is optional. */
+const toFormat6 = (design: Json): Json => ({ ...design, version: 6 });
+
 /** By the version that each one reads. */
 const MIGRATIONS = new Map<unknown, (design: Json) => Json>([
   [1, toFormat2],
   [2, toFormat3],
   [3, toFormat4],
   [4, toFormat5],
+  [5, toFormat6],
 ]);
 
 /** Where a field of the present format stands in the file itself, for an error to name. */
 export function pathInFile(candidate: unknown, path: PropertyKey[]): PropertyKey[] {
-  const isOlder = isObject(candidate) && MIGRATIONS.has(candidate.version);
-  return isOlder && path[0] === 'site' && path[1] === 'plot' ? ['tracks', 0, ...path.slice(1)] : path;
+  const hasPlotOnTrack = isObject(candidate) && Number(candidate.version) < 5;
+  return hasPlotOnTrack && path[0] === 'site' && path[1] === 'plot' ? ['tracks', 0, ...path.slice(1)] : path;
 }
 
 export function migrated(candidate: unknown): unknown {

@@ -133,7 +133,7 @@ function supportParts({ view }: CoasterPlan, supports: readonly Support[], finen
   return sectionPieces(view).flatMap(({ startM, endM, name }): PlacedPart[] => {
     const own: Support[] = [];
     while (next < supports.length && supports[next].distanceM < endM) own.push(supports[next++]);
-    const legs = own.flatMap(({ beams }) => beams.filter(({ kind }) => kind !== 'brace'));
+    const legs = own.flatMap(({ beams }) => beams.filter(({ role }) => role === 'leg'));
     const shape = [...own.map(({ beams }) => beams.length), ...legs.flatMap(({ from, to }) => [...from, ...to])];
     const partOf = (label: string, add: typeof addLegs): PlacedPart => ({
       id: `${label} ${name}`,

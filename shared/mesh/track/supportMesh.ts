@@ -40,10 +40,10 @@ function addJoints(mesh: MeshBuilder, { from, to, radiusM }: Beam, fineness: Fin
   }
 }
 
-function addTimber(mesh: MeshBuilder, { from, to, radiusM, kind }: Beam, { hasSmallParts }: Fineness): void {
+function addTimber(mesh: MeshBuilder, { from, to, radiusM, role }: Beam, { hasSmallParts }: Fineness): void {
   const weathering = hashOf(Math.round(10 * from.x), Math.round(10 * (from.y + to.y)), Math.round(10 * to.z));
   mesh.at(WORLD).paint('support', 0.62 + 0.5 * weathering);
-  if (kind === 'timber') mesh.bar(from.toArray(), to.toArray(), Math.SQRT2 * radiusM, Math.SQRT2 * radiusM);
+  if (role === 'leg') mesh.bar(from.toArray(), to.toArray(), Math.SQRT2 * radiusM, Math.SQRT2 * radiusM);
   else if (hasSmallParts) mesh.bar(from.toArray(), to.toArray(), 0.8 * radiusM, 1.8 * radiusM);
   else mesh.rod(from.toArray(), to.toArray(), radiusM, 3);
 }
@@ -59,17 +59,19 @@ function addFooter(mesh: MeshBuilder, { place, radiusM }: Footer, isRound: boole
 /** Posts and columns, which are seen from any distance. */
 export function addLegs(mesh: MeshBuilder, { beams }: Support, fineness: Fineness): void {
   for (const beam of beams) {
-    const { kind, from, to, radiusM } = beam;
-    if (kind === 'tube') mesh.at(WORLD).paint('support').rod(from.toArray(), to.toArray(), radiusM, sidesOf(fineness));
-    if (kind === 'timber') addTimber(mesh, beam, fineness);
+    const { role, size, from, to, radiusM } = beam;
+    if (size.material === 'steel')
+      mesh.at(WORLD).paint('support').rod(from.toArray(), to.toArray(), radiusM, sidesOf(fineness));
+    else if (role === 'leg') addTimber(mesh, beam, fineness);
   }
 }
 
 /** Braces, joints and footers, which matter only from near by. */
 export function addFittings(mesh: MeshBuilder, { beams, footers }: Support, fineness: Fineness): void {
   for (const beam of beams) {
-    if (beam.kind === 'brace') addTimber(mesh, beam, fineness);
-    if (beam.kind === 'tube') addJoints(mesh, beam, fineness);
+    if (beam.size.material === 'steel') addJoints(mesh, beam, fineness);
+    else if (beam.role === 'brace') addTimber(mesh, beam, fineness);
   }
-  for (const footer of footers) addFooter(mesh, footer, beams[0].kind === 'tube' && fineness.hasSmallParts, fineness);
+  for (const footer of footers)
+    addFooter(mesh, footer, beams[0].size.material === 'steel' && fineness.hasSmallParts, fineness);
 }

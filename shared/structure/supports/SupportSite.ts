@@ -3,7 +3,6 @@ import { Box3, Vector3 } from 'three';
 import type { TrackStyle } from '../../design';
 import type { Train } from '../../dynamics';
 import { apartM, FORWARD, Frame, frameAt, LEFT, type Rod, type Span, SweptEnvelope, UP } from '../../geometry';
-import type { Ground } from '../../site';
 import type { Obstruction } from '../frames/member';
 import { envelopeBounds, envelopeBoxes } from '../outlines/envelope';
 import { ROOF_RISE_M, stationCrossSection } from '../outlines/station';
@@ -12,12 +11,11 @@ import { fixedSpansOf, movingSpansOf, type Rails } from '../rails/occupiedSpans'
 import { RailGraph } from '../rails/RailGraph';
 import { idleWaysOf } from '../rails/switchTables';
 import { rodOfFooter } from './obstructions';
-import { type Footer, SWEEP_MARGIN_M } from './support';
+import { type Footer, type Land, type Support, type SupportedTrack, SWEEP_MARGIN_M } from './support';
 
-export interface SupportPlan extends Rails {
+export interface SupportPlan extends Rails, Land, Pick<SupportedTrack, 'sections' | 'overrides'> {
   train: Train;
   style: TrackStyle;
-  ground: Ground;
   /** Other track's supports keep out of these buildings. */
   stations: readonly Span[];
   /** Other coasters, their supports, and the frames of all moving track. */
@@ -91,15 +89,21 @@ export class SupportSite {
   }
 
   /** For a member that is fixed to the track at its mount, which at a switch may hold both ways. */
-  isClearBeyond(rod: Rod, { distanceM }: Attachment): boolean {
+  isClearBeyond(rod: Rod, { distanceM }: Pick<Attachment, 'distanceM'>): boolean {
     const isOtherTrack = (otherM: number): boolean =>
       this.graph.apartM(otherM, distanceM) > OWN_TRACK_M && !this.graph.areOnOneSwitch(otherM, distanceM);
     return this.track.cutBy(rod, isOtherTrack) === null && this.isClearOfRest(rod, distanceM);
   }
 
+  /** Whether one of its beams could be so thick. */
+  hasRoomFor({ nodes, distanceM }: Support, { from, to }: Rod, radiusM: number): boolean {
+    const heldM = nodes.flatMap((node) => (node.kind === 'track' ? node.distanceM : []));
+    return [distanceM, ...heldM].some((atM) => this.isClearBeyond({ from, to, radiusM }, { distanceM: atM }));
+  }
+
   /** The footer on the ground below a place; null if it would be in the way. */
   footerBelow({ x, z }: Vector3, radiusM: number, attachment: Attachment): Footer | null {
-    const footer = { place: new Vector3(x, this.plan.ground.heightAt(x, z), z), radiusM };
+    const footer: Footer = { kind: 'footer', place: new Vector3(x, this.plan.ground.heightAt(x, z), z), radiusM };
     return this.isClearBeyond(rodOfFooter(footer), attachment) ? footer : null;
   }
 

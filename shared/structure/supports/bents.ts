@@ -1,12 +1,12 @@
 // Timber bents: a cap under the track on two posts, braced within itself and to the bent before it.
-import { Vector3 } from 'three';
+import type { Vector3 } from 'three';
 import { TRACK_CROSS_SECTIONS } from '../outlines/track';
 import type { Attachment, SupportSite } from './SupportSite';
-import type { Beam, Footer, Support } from './support';
+import { SIZES } from './sizes';
+import { type Beam, beamBetween, nodeOn, type Support, type SupportNode, supportOf } from './support';
 
 const STOREY_M = 3;
 const POST_RADIUS_M = 0.15;
-const BRACE_RADIUS_M = 0.095;
 const FOOTER_RADIUS_M = 0.3;
 /** Track whose back points down by less than this sine is past what a bent can carry. */
 const STANDING_SINE = 0.2;
@@ -17,21 +17,20 @@ const MIN_HALF_STANCE_M = 0.9;
 const MAX_BAY_M = 12;
 const MAX_STOREYS = 40;
 
-interface Post extends Beam {
-  footer: Footer;
-}
+type Post = Beam;
 
 export interface Bent extends Support {
   /** Left, then right. Each runs from its head to its foot. */
   posts: Post[];
 }
 
-const brace = (from: Vector3, to: Vector3): Beam => ({ kind: 'brace', from, to, radiusM: BRACE_RADIUS_M });
+const brace = (from: SupportNode, to: SupportNode): Beam => beamBetween(from, to, SIZES['3x8'], 'brace');
 
 /** Where a post passes a height; null if it does not. */
-function atHeight({ from, to }: Post, heightM: number): Vector3 | null {
+function atHeight(post: Post, heightM: number): SupportNode | null {
+  const { from, to } = post;
   if (heightM > from.y - 0.2 || heightM < to.y + 0.3) return null;
-  return new Vector3().lerpVectors(to, from, (heightM - to.y) / (from.y - to.y));
+  return nodeOn(post, (from.y - heightM) / (from.y - to.y));
 }
 
 /** Storeys lie at the same heights all over the park, so that they run level from bent to bent. */
@@ -49,21 +48,23 @@ function lacing(one: Post, other: Post, hasDiagonals: boolean): Beam[] {
     const [near, far] = storey % 2 === 0 ? [one, other] : [other, one];
     const [start, end] = [atHeight(near, levelOf(storey)), atHeight(far, levelOf(storey))];
     if (!start || !end) return [];
-    const above = atHeight(far, levelOf(storey + 1)) ?? far.from;
-    return hasDiagonals && above.y - start.y > 1 ? [brace(start, end), brace(start, above)] : [brace(start, end)];
+    const above = atHeight(far, levelOf(storey + 1)) ?? nodeOn(far, 0);
+    return hasDiagonals && above.place.y - start.place.y > 1
+      ? [brace(start, end), brace(start, above)]
+      : [brace(start, end)];
   });
 }
 
-function postFrom(site: SupportSite, attachment: Attachment, head: Vector3, above: Vector3): Post | null {
+function postFrom(site: SupportSite, attachment: Attachment, head: SupportNode, above: Vector3): Post | null {
   const footer = site.footerBelow(above, FOOTER_RADIUS_M, attachment);
   if (!footer) return null;
-  const post: Post = { kind: 'timber', from: head, to: footer.place, radiusM: POST_RADIUS_M, footer };
+  const post: Post = beamBetween(head, footer, SIZES['8x8']);
   return site.isClearBeyond(post, attachment) ? post : null;
 }
 
 function rakerOf(site: SupportSite, attachment: Attachment, post: Post, side: number): Post | null {
-  const head = new Vector3().lerpVectors(post.to, post.from, RAKE.fromShare);
-  const foot = post.to.clone().addScaledVector(attachment.across, side * RAKE.lean * (head.y - post.to.y));
+  const head = nodeOn(post, 1 - RAKE.fromShare);
+  const foot = post.to.clone().addScaledVector(attachment.across, side * RAKE.lean * (head.place.y - post.to.y));
   return post.from.y - post.to.y > RAKE.aboveM ? postFrom(site, attachment, head, foot) : null;
 }
 
@@ -78,11 +79,17 @@ export function bentAt(site: SupportSite, attachment: Attachment, previous: Bent
       .addScaledVector(back, POST_RADIUS_M / 2)
       .addScaledVector(left, side * TRACK_CROSS_SECTIONS.wooden.halfWidthM),
   );
+  const nodes = heads.map((head): SupportNode => ({ kind: 'track', distanceM, place: head }));
   const posts = heads.map((head, index) => {
     const shortM = MIN_HALF_STANCE_M - sides[index] * head.clone().sub(place).dot(across);
-    return postFrom(site, attachment, head, head.clone().addScaledVector(across, sides[index] * Math.max(0, shortM)));
+    return postFrom(
+      site,
+      attachment,
+      nodes[index],
+      head.clone().addScaledVector(across, sides[index] * Math.max(0, shortM)),
+    );
   });
-  const cap: Beam = { kind: 'timber', from: heads[0], to: heads[1], radiusM: POST_RADIUS_M };
+  const cap: Beam = beamBetween(nodes[0], nodes[1], SIZES['8x8']);
   if (!posts.every((post) => post !== null) || !site.isClearBeyond(cap, attachment)) return null;
 
   const rakers = posts.map((post, index) => (serial % 2 === 0 ? rakerOf(site, attachment, post, sides[index]) : null));
@@ -98,5 +105,5 @@ export function bentAt(site: SupportSite, attachment: Attachment, previous: Bent
   const clearBraces = [...lacing(posts[0], posts[1], true), ...braces].filter((each) =>
     site.isClearBeyond(each, attachment),
   );
-  return { distanceM, posts, beams: [cap, ...legs, ...clearBraces], footers: legs.map(({ footer }) => footer) };
+  return { ...supportOf({ id: '', distanceM, type: 'bent', beams: [cap, ...legs, ...clearBraces] }), posts };
 }

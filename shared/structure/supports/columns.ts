@@ -1,8 +1,9 @@
 // Steel columns: a neck out of the back of the track, and one or two legs from there to the ground.
-import { Vector3 } from 'three';
+import type { Vector3 } from 'three';
 import { clamp } from '../../core';
 import type { Attachment, SupportSite } from './SupportSite';
-import type { Beam, Footer, Support } from './support';
+import { sizeNear } from './sizes';
+import { type Beam, beamBetween, type Footer, nodeOn, type Support, type SupportNode, supportOf } from './support';
 
 /** Track whose back points down by more than this sine can stand on a column. The rest is held from the side. */
 const STANDING_SINE = 0.3;
@@ -28,11 +29,13 @@ interface Leg {
   footer: Footer;
 }
 
-const tube = (from: Vector3, to: Vector3, radiusM: number): Beam => ({ kind: 'tube', from, to, radiusM });
+const tube = (from: SupportNode, to: SupportNode, radiusM: number, role?: Beam['role']): Beam =>
+  beamBetween(from, to, sizeNear('steel', radiusM), role);
 
 class Column {
   private readonly radiusM: number;
-  private readonly neck: Vector3;
+  private readonly head: SupportNode;
+  private readonly neck: SupportNode;
   /** The side that a banked track's back faces comes first, since that is where the load goes. */
   private readonly sides: Vector3[];
 
@@ -40,9 +43,10 @@ class Column {
     private readonly site: SupportSite,
     private readonly attachment: Attachment,
   ) {
-    const { place, back, across, heightM } = attachment;
+    const { place, back, across, heightM, distanceM } = attachment;
+    this.head = { kind: 'track', place, distanceM };
     this.radiusM = clamp(0.19 + 0.006 * heightM, 0.2, 0.5);
-    this.neck = place.clone().addScaledVector(back, 1.5 * this.radiusM + 0.25);
+    this.neck = { kind: 'neck', distanceM, place: place.clone().addScaledVector(back, 1.5 * this.radiusM + 0.25) };
     const outer = across.clone().multiplyScalar(back.dot(across) < -0.05 ? -1 : 1);
     this.sides = [outer, outer.clone().negate()];
   }
@@ -50,22 +54,23 @@ class Column {
   build(): Support | null {
     const { site, attachment, radiusM } = this;
     if (attachment.heightM < PIER_BELOW_M && attachment.back.y < -STANDING_SINE) return this.pier();
-    const neck = tube(attachment.place, this.neck, 0.8 * radiusM);
+    const neck = tube(this.head, this.neck, 0.8 * radiusM);
     const legs = site.isClearBeyond(neck, attachment) ? this.chooseLegs() : [];
     if (legs.length === 0) return null;
-    return {
+    return supportOf({
+      id: '',
       distanceM: attachment.distanceM,
+      type: legs.length > 1 ? 'aFrame' : 'column',
       beams: [neck, ...legs.flatMap(({ beams }) => beams), ...this.tiesBetween(legs)],
-      footers: legs.map(({ footer }) => footer),
-    };
+    });
   }
 
   private pier(): Support | null {
     const { site, attachment, radiusM } = this;
     const footer = site.footerBelow(attachment.place, FOOTER_RADII * radiusM, attachment);
-    const post = footer && tube(attachment.place, footer.place, radiusM);
+    const post = footer && tube(this.head, footer, radiusM);
     if (!footer || !post || !site.isClearBeyond(post, attachment)) return null;
-    return { distanceM: attachment.distanceM, beams: [post], footers: [footer] };
+    return supportOf({ id: '', distanceM: attachment.distanceM, type: 'column', beams: [post] });
   }
 
   private chooseLegs(): Leg[] {
@@ -117,7 +122,9 @@ class Column {
       ways.map((side) => ({ outwards: side, armM, lean: side.dot(outwards) > 0.5 ? lean + LEANS.strut : LEANS.strut })),
     );
     // It shares the first leg's arm.
-    return strut && { ...strut, beams: strut.beams.slice(-1) };
+    return (
+      strut && { ...strut, beams: [tube(first.beams[first.beams.length - 1].ends[0], strut.footer, this.radiusM)] }
+    );
   }
 
   private firstClear(routes: LegRoute[]): Leg | null {
@@ -131,25 +138,23 @@ class Column {
   private leg(route: LegRoute): Leg | null {
     const { site, attachment, neck, radiusM } = this;
     const { outwards, armM, lean } = route;
-    const shoulder = neck.clone().addScaledVector(outwards, armM);
+    const shoulder = neck.place.clone().addScaledVector(outwards, armM);
     shoulder.y -= Math.min(0.3 * armM, 1);
     const dropM = site.plan.ground.clearanceOf(shoulder);
     const below = shoulder.clone().addScaledVector(outwards, lean * dropM);
     const footer = site.footerBelow(below, FOOTER_RADII * radiusM, attachment);
     if (!footer || footer.place.y > shoulder.y) return null;
-    const beams = [...(armM > 0 ? [tube(neck, shoulder, radiusM)] : []), tube(shoulder, footer.place, radiusM)];
+    const top: SupportNode = armM > 0 ? { kind: 'joint', place: shoulder } : neck;
+    const beams = [...(armM > 0 ? [tube(neck, top, radiusM)] : []), tube(top, footer, radiusM)];
     return beams.every((beam) => site.isClear(beam, attachment)) ? { route, beams, footer } : null;
   }
 
   private tiesBetween(legs: Leg[]): Beam[] {
     if (legs.length < 2 || this.attachment.heightM < TIED_ABOVE_M) return [];
     const bays = Math.min(5, Math.round((2 * this.attachment.heightM) / TIED_ABOVE_M));
-    const along = ({ beams }: Leg, share: number): Vector3 => {
-      const { from, to } = beams[beams.length - 1];
-      return new Vector3().lerpVectors(from, to, share);
-    };
+    const along = ({ beams }: Leg, share: number): SupportNode => nodeOn(beams[beams.length - 1], share);
     return Array.from({ length: bays - 1 }, (_, bay) => (bay + 1) / bays)
-      .map((share) => tube(along(legs[0], share), along(legs[1], share), 0.6 * this.radiusM))
+      .map((share) => tube(along(legs[0], share), along(legs[1], share), 0.6 * this.radiusM, 'brace'))
       .filter((tie) => this.site.isClear(tie, this.attachment));
   }
 }

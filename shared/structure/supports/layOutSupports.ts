@@ -40,7 +40,7 @@ function supportsAlong(site: SupportSite, { startM, endM }: Span): Support[] {
     const column = getsNone || next || distanceM < columnDueM ? null : columnAt(site, attachment);
     const support = next ?? column;
     if (support) {
-      supports.push(support);
+      supports.push({ ...support, id: distanceM.toFixed(1) });
       columnDueM = distanceM + sparseness * spanAfter(attachment);
     }
     bent = next ?? bent;

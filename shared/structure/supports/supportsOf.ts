@@ -11,7 +11,7 @@ import { occupiedSpansOf, stepsAlong } from '../rails/occupiedSpans';
 import { framesOf, rodsOfFrames } from './framesOf';
 import { layOutSupports } from './layOutSupports';
 import { obstructionOfCoaster, obstructionOfRods, obstructionOfSupports } from './obstructions';
-import type { Support, SupportedTrack } from './support';
+import type { Land, Support, SupportedTrack } from './support';
 
 const SAMPLE_M = 4;
 /** No arm or station reaches this far past the riders, and no leg leans out by as much as its height. */
@@ -50,7 +50,8 @@ const lastLaid = new WeakMap<Bones, { inputs: unknown[]; supports: Support[] }>(
  * Each keeps out of all frames, every other coaster, and the supports of those with a lower id, so their order makes no
  * difference. A list is the same object until its coaster, or one near it, changes.
  */
-export function supportsOf(coasters: readonly SupportedTrack[], ground: Ground): Support[][] {
+export function supportsOf(coasters: readonly SupportedTrack[], land: Land): Support[][] {
+  const { ground, plot, scenery } = land;
   const footprints = coasters.map((coaster) => coasters.length > 1 && footprintOf(coaster, ground));
   const frames = coasters.map((coaster) => rodsOfFrames(framesOf(coaster, coasters, ground)));
   const keys = coasters.map((coaster, index) => outlineKeyOf(coaster, frames[index]));
@@ -66,10 +67,16 @@ export function supportsOf(coasters: readonly SupportedTrack[], ground: Ground):
   const framesIn = (index: number): Obstruction | [] =>
     frames[index].length > 0 ? obstructionOfRods(frames[index]) : [];
   for (const index of inTurn) {
-    const { bones, network, train, zones, trackStyle: style } = coasters[index];
+    const { bones, network, train, zones, trackStyle: style, sections, overrides } = coasters[index];
     const own = footprints[index];
     const near = inTurn.filter((other) => other !== index && own && own.intersectsBox(footprints[other] || own));
-    const inputs = [ground, keys[index], ...near.flatMap((other) => [coasters[other].bones, keys[other], laid[other]])];
+    const inputs = [
+      ground,
+      JSON.stringify([plot, overrides]),
+      scenery,
+      keys[index],
+      ...near.flatMap((other) => [coasters[other].bones, keys[other], laid[other]]),
+    ];
     const last = lastLaid.get(bones);
     const isSame = last?.inputs.length === inputs.length && inputs.every((input, at) => input === last.inputs[at]);
     laid[index] = isSame
@@ -79,7 +86,11 @@ export function supportsOf(coasters: readonly SupportedTrack[], ground: Ground):
           network,
           train,
           style,
+          sections,
+          overrides,
           ground,
+          plot,
+          scenery,
           stations: stationsIn(zones),
           others: [...near.flatMap(obstructionsOf), ...[index, ...near].flatMap(framesIn)],
         });

@@ -12,7 +12,7 @@ function coaster(id, start, { train = {}, trackStyle = 'box', devices = [] } = {
   const track = trackOf(design);
   return { id, bones: track.bones, train: design.tracks[0].train, zones: zonesOf(track), trackStyle };
 }
-const alone = (one) => supportsOf([one], FLAT_GROUND)[0];
+const alone = (one) => supportsOf([one], { ground: FLAT_GROUND })[0];
 const beamsOf = (supports) => supports.flatMap(({ beams }) => beams);
 
 describe('the supports of several coasters', () => {
@@ -20,7 +20,7 @@ describe('the supports of several coasters', () => {
     const [high, low] = [coaster('c1', { yM: 11 }), coaster('c2', { yM: 2 }, { train: TRAIN_PRESETS.wing.train })];
     const boxes = [...riderBoxes(low.train), [-0.65, 0.65, -0.85, 0]];
     expect(cutsOf(alone(high), low.bones, boxes)).not.toEqual([]);
-    const [supports] = supportsOf([high, low], FLAT_GROUND);
+    const [supports] = supportsOf([high, low], { ground: FLAT_GROUND });
     expect(cutsOf(supports, low.bones, boxes)).toEqual([]);
     expect(supports).toHaveLength(alone(high).length);
   });
@@ -31,7 +31,7 @@ describe('the supports of several coasters', () => {
     // Its platforms reach 4.35 m out, and its eaves are 4.22 m up.
     const hall = [[-4.35, 4.35, 0.35, 4.22]];
     expect(cutsOf(alone(high), low.bones, hall)).not.toEqual([]);
-    const [supports] = supportsOf([high, low], FLAT_GROUND);
+    const [supports] = supportsOf([high, low], { ground: FLAT_GROUND });
     expect(cutsOf(supports, low.bones, hall)).toEqual([]);
     expect(supports.length).toBeGreaterThan(3);
   });
@@ -49,20 +49,22 @@ describe('the supports of several coasters', () => {
       return ballsOf(one).some((a) => balls.some((b) => a.middle.distanceTo(b.middle) < a.radiusM + b.radiusM));
     };
     expect(touch(pair().map(alone))).toBe(true);
-    const supports = supportsOf(pair(), FLAT_GROUND);
+    const supports = supportsOf(pair(), { ground: FLAT_GROUND });
     expect(touch(supports)).toBe(false);
     expect(supports[1].length).toBeGreaterThan(3);
   });
 
   it('are the same whichever is first', () => {
-    expect(supportsOf(pair().toReversed(), FLAT_GROUND).toReversed()).toEqual(supportsOf(pair(), FLAT_GROUND));
+    expect(supportsOf(pair().toReversed(), { ground: FLAT_GROUND }).toReversed()).toEqual(
+      supportsOf(pair(), { ground: FLAT_GROUND }),
+    );
   });
 
   it('are laid again only near a coaster that has changed', () => {
     const [one, other] = pair();
     const far = coaster('c3', { xM: 500 });
-    const before = supportsOf([one, other, far], FLAT_GROUND);
-    const after = supportsOf([coaster('c1', { xM: -20, yM: 30 }), other, far], FLAT_GROUND);
+    const before = supportsOf([one, other, far], { ground: FLAT_GROUND });
+    const after = supportsOf([coaster('c1', { xM: -20, yM: 30 }), other, far], { ground: FLAT_GROUND });
     expect(after[2]).toBe(before[2]);
     expect(after[1]).not.toEqual(before[1]);
     expect(after[1]).toEqual(alone(pair()[1]));

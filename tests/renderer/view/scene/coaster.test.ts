@@ -23,7 +23,7 @@ const STYLES = ['box', 'truss', 'singleRail', 'wooden'];
 const partsOf = (view, style, fineness = QUALITIES.medium) =>
   coasterParts(
     { view, style, ground: FLAT_GROUND, fineness },
-    supportsOf([{ ...view, trackStyle: style }], FLAT_GROUND)[0],
+    supportsOf([{ ...view, trackStyle: style }], { ground: FLAT_GROUND })[0],
   );
 
 function built(build) {

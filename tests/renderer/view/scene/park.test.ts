@@ -57,7 +57,10 @@ describe.each(STORED_NAMES)('the park round %s', (name) => {
   const design = stored(name);
   const view = drawnViewOf(design);
   const { terrain } = design.site;
-  const grounds = new ParkLayout([view], supportsOf([{ ...view, ...design.tracks[0].look }], groundOf(terrain))[0]);
+  const grounds = new ParkLayout(
+    [view],
+    supportsOf([{ ...view, ...design.tracks[0].look }], { ground: groundOf(terrain) })[0],
+  );
   const track = Array.from(
     { length: Math.floor(view.bones.lengthM / 2) },
     (_, index) => frameOf(view, 2 * index).position,
