@@ -4,6 +4,7 @@ import type { HostEvent } from '../../shared/host';
 import { startIgnoringRepeatClicks } from '../kit/input/doubleClicks';
 import { commitTyping, startCommittingOnPress } from '../kit/input/typing';
 import { startPruningSelection } from '../state/document/selection';
+import { startPruningSupportSelection } from '../state/document/supportSelection';
 import { startAutosaving } from '../state/files/autosave';
 import { host } from '../state/host';
 import { startFollowingRun } from '../state/playback/playback';
@@ -36,6 +37,7 @@ export function start(): void {
   startDrafting();
   startFollowingRun();
   startPruningSelection();
+  startPruningSupportSelection();
   startDismissingStaleNotices();
   for (const startFeature of declared('start')) startFeature();
   startHandlingKeys();

@@ -11,7 +11,6 @@ export {
 } from './frames/CarriageFrame';
 export { type Gauge, gaugeOf } from './frames/gauge';
 export { footOf, hasRoomFor, type Member, type Obstruction, raised } from './frames/member';
-export type { StructureLoads } from './loads/structureLoads';
 export { carBounds } from './outlines/car';
 export { cornersOf, envelopeBounds, envelopeBoxes, reachOf } from './outlines/envelope';
 export {
@@ -29,6 +28,12 @@ export { RailGraph } from './rails/RailGraph';
 export { IN_LINE_AT, idleWaysOf, idleWaysOfTable, type SwitchTable, switchTablesOf, WAYS } from './rails/switchTables';
 export { EYES_M, SEAT_ORIENTATIONS } from './seats';
 export { framesOf, obstructionsOfFrames } from './supports/framesOf';
-export { SIZES, SIZES_OF, type Size } from './supports/sizes';
-export { type Beam, FOOTER_HEIGHT_M, type Footer, type Support, type SupportedTrack } from './supports/support';
+export {
+  type Beam,
+  FOOTER_HEIGHT_M,
+  type Footer,
+  type Land,
+  type Support,
+  type SupportedTrack,
+} from './supports/support';
 export { supportsOf } from './supports/supportsOf';

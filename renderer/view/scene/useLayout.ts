@@ -5,8 +5,9 @@ import { shallow } from 'zustand/shallow';
 import { ParkLayout } from '../../../shared/mesh';
 import type { Terrain } from '../../../shared/site';
 import { groundOf } from '../../../shared/site';
-import { type Support, supportsOf } from '../../../shared/structure';
+import type { Support } from '../../../shared/structure';
 import { useSettled } from '../../state/document/useSettled';
+import { supportsWithId, useLaidSupports } from '../../state/results/laidSupports';
 import { boundsOf } from '../viewport/bounds';
 import type { Quality } from './graphics/quality';
 import { Landform, siteOf } from './land/Landform';
@@ -15,7 +16,6 @@ import type { Part } from './mesh/PartBatch';
 import type { DrawnCoaster } from './useDrawnCoasters';
 
 const EMPTY_SITE = new Box3(new Vector3(-20, 0, -120), new Vector3(20, 30, 20));
-const NO_SUPPORTS: Support[] = [];
 
 interface Wanted {
   /** Without the drafts of a drag. */
@@ -43,20 +43,13 @@ function useStable<Value>(value: Value, isEqual: (one: Value, other: Value) => b
   return stable.current;
 }
 
-/** Supports keep clear of a hidden coaster too, so that hiding one moves nothing that is checked. */
-function useSupports(coasters: readonly DrawnCoaster[], terrain: Terrain, isBare: boolean): Support[][] {
-  const ground = groundOf(terrain);
-  const ids = useStable(coasters.map(({ id }) => id));
-  const views = useStable(coasters.map(({ view }) => view));
-  const styles = useStable(coasters.map(({ look }) => look.trackStyle));
-  return useMemo(() => {
-    const tracks = views.map((view, index) => ({ ...view, id: ids[index], trackStyle: styles[index] }));
-    return isBare ? views.map(() => NO_SUPPORTS) : supportsOf(tracks, { ground });
-  }, [ids, views, styles, ground, isBare]);
+function useSupports(coasters: readonly DrawnCoaster[], isBare: boolean): Support[][] {
+  const laid = useLaidSupports();
+  return useStable(coasters.map(({ id }) => supportsWithId(isBare ? null : laid, id)));
 }
 
 export function useLayout({ coasters, terrain, quality, isBare }: Wanted): Layout {
-  const supports = useSupports(coasters, terrain, isBare);
+  const supports = useSupports(coasters, isBare);
   const isShown = (_: unknown, index: number): boolean => !coasters[index].isHidden;
   const shownViews = useStable(coasters.map(({ view }) => view).filter(isShown));
   const shownSupports = useStable(supports.filter(isShown));

@@ -1,0 +1,47 @@
+// The selected support of the chosen coaster. Either sections or a support are selected, never both.
+import { create } from 'zustand';
+import type { Support } from '../../../shared/structure';
+import { laidSupports, supportsWithId, useLaidSupports } from '../results/laidSupports';
+import { chosenCoaster, isOtherCoaster, useDocument } from './documentStore';
+import { select, useSelection } from './selection';
+
+/** By its index in the support. */
+export interface SupportPart {
+  kind: 'node' | 'beam';
+  index: number;
+}
+
+interface SupportSelection {
+  id: string | null;
+  part: SupportPart | null;
+  hoveredId: string | null;
+}
+
+export const useSupportSelection = create<SupportSelection>(() => ({ id: null, part: null, hoveredId: null }));
+
+export function selectSupport(id: string | null, part: SupportPart | null = null): void {
+  if (id !== null) select([]);
+  useSupportSelection.setState({ id, part });
+}
+
+export function hoverSupport(hoveredId: string | null): void {
+  if (useSupportSelection.getState().hoveredId !== hoveredId) useSupportSelection.setState({ hoveredId });
+}
+
+export const chosenSupports = (): Support[] => supportsWithId(laidSupports(), chosenCoaster().id);
+
+export function selectedSupport(): Support | undefined {
+  const { id } = useSupportSelection.getState();
+  return id === null ? undefined : chosenSupports().find((support) => support.id === id);
+}
+
+export function useSelectedSupport(): Support | undefined {
+  const id = useSupportSelection((state) => state.id);
+  const coasterId = useDocument(({ history }) => history.present.tracks[0].id);
+  return supportsWithId(useLaidSupports(), coasterId).find((support) => support.id === id);
+}
+
+export function startPruningSupportSelection(): void {
+  useDocument.subscribe((state, previous) => isOtherCoaster(state, previous) && selectSupport(null));
+  useSelection.subscribe(({ ids }, previous) => ids !== previous.ids && ids.length > 0 && selectSupport(null));
+}
