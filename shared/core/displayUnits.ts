@@ -18,7 +18,11 @@ const FEET_PER_M = 1 / 0.3048;
 const LBF_PER_N = 1 / (0.45359237 * GRAVITY_MPS2);
 
 const CONVERSIONS: Record<UnitSystem, Partial<Record<ShownUnit, Conversion>>> = {
-  metric: { 'm/s': { symbol: 'km/h', factor: KMH_PER_MPS }, '1/m': { symbol: 'per m', factor: 1 } },
+  metric: {
+    'm/s': { symbol: 'km/h', factor: KMH_PER_MPS },
+    '1/m': { symbol: 'per m', factor: 1 },
+    N: { symbol: 'kN', factor: 0.001 },
+  },
   imperial: {
     m: { symbol: 'ft', factor: FEET_PER_M },
     km: { symbol: 'mi', factor: 1 / 1.609344 },
@@ -28,6 +32,11 @@ const CONVERSIONS: Record<UnitSystem, Partial<Record<ShownUnit, Conversion>>> = 
     '°/m': { symbol: '°/ft', factor: 1 / FEET_PER_M },
     kg: { symbol: 'lb', factor: 1 / 0.45359237 },
     kN: { symbol: 'lbf', factor: 1000 * LBF_PER_N },
+    N: { symbol: 'kip', factor: LBF_PER_N / 1000 },
+    t: { symbol: 'tons', factor: 1000 / (2000 * 0.45359237) },
+    MPa: { symbol: 'ksi', factor: 1000 * LBF_PER_N * 0.0254 ** 2 },
+    mm: { symbol: 'in', factor: 1 / 25.4 },
+    'm³': { symbol: 'yd³', factor: (FEET_PER_M / 3) ** 3 },
     MW: { symbol: 'hp', factor: (1e6 * LBF_PER_N * FEET_PER_M) / 550 },
     J: { symbol: 'ft·lbf', factor: LBF_PER_N * FEET_PER_M },
     N·m·s: { symbol: 'lbf·ft·s', factor: LBF_PER_N * FEET_PER_M },

@@ -28,4 +28,4 @@ export type Unit =
   | 'J'
   | '';
 
-export type ShownUnit = Unit | 'g/s' | 'km' | 'km²';
+export type ShownUnit = Unit | 'g/s' | 'km' | 'km²' | 'mm' | 'm³' | 'N' | 't' | 'MPa';
