@@ -1,7 +1,7 @@
 // The 3D view's meshes, whose vertices name a paint, as surfaces with a material each.
 import { Color } from 'three';
 import type { Look } from '../../design';
-import { colourOf, FINISHES, MeshBuilder, PAINTS } from '../../mesh';
+import { colourOf, FINISHES, MeshBuilder, PAINT_INDEX, PAINTS } from '../../mesh';
 import type { Finish, Surface } from './surface';
 
 /** In the order of the paints. */
@@ -21,6 +21,7 @@ export function paintedSurfaces(finishes: readonly Finish[], build: (mesh: MeshB
   const cornersByPaint = finishes.map((): number[] => []);
   for (const vertex of geometry.index?.array ?? []) cornersByPaint[paint.getX(vertex)].push(vertex);
 
+  const tint = new Color();
   const renumbered = new Int32Array(position.count).fill(-1);
   return cornersByPaint.flatMap((corners, index): Surface | [] => {
     if (corners.length === 0) return [];
@@ -34,13 +35,16 @@ export function paintedSurfaces(finishes: readonly Finish[], build: (mesh: MeshB
     // A face with no area has no normal, and glTF wants one all the same.
     const hasNormal = (vertex: number): boolean =>
       Math.hypot(normal.getX(vertex), normal.getY(vertex), normal.getZ(vertex)) > 0.5;
-    const isShaded = vertices.some((vertex) => paint.getZ(vertex) < 1);
+    const isTinted = index === PAINT_INDEX.ownColour;
+    const isShaded = isTinted || vertices.some((vertex) => paint.getZ(vertex) < 1);
+    const tintAt = (vertex: number, axis: number): number =>
+      isTinted ? tint.setHex(paint.getY(vertex)).toArray()[axis] : 1;
     return {
       finish: finishes[index],
       indices,
       positions: gather((vertex, axis) => position.getComponent(vertex, axis)),
       normals: gather((vertex, axis) => (hasNormal(vertex) ? normal.getComponent(vertex, axis) : Number(axis === 1))),
-      colours: isShaded ? gather((vertex) => Math.min(1, paint.getZ(vertex))) : undefined,
+      colours: isShaded ? gather((vertex, axis) => Math.min(1, paint.getZ(vertex)) * tintAt(vertex, axis)) : undefined,
     };
   });
 }

@@ -1,7 +1,7 @@
 // Gathers boxes, rods and sweeps into one geometry. Coordinates are on the axes of the last `at`.
 import { BufferAttribute, BufferGeometry, Matrix4, Vector3, type Vector3Tuple } from 'three';
 import type { Outline } from './outlines';
-import { PAINT_INDEX, type Paint } from './paints';
+import { PAINT_INDEX, type Paint, type TintedPaint } from './paints';
 import { Triples } from './Triples';
 
 /** A position and orientation to build at, with its distance along the track for the heat map. */
@@ -30,14 +30,13 @@ export class MeshBuilder {
   private place = WORLD;
   private paintIndex = 0;
   private shade = 1;
+  private tintRgb: number | null = null;
 
   /** Starts again in the same buffers, which overwrites any geometry that was made from them. */
   clear(): this {
     for (const list of [this.positions, this.normals, this.paints, this.triangles]) list.count = 0;
     this.place = WORLD;
-    this.paintIndex = 0;
-    this.shade = 1;
-    return this;
+    return this.paint('rail');
   }
 
   /** The place may turn and move what follows, but not scale or mirror it. */
@@ -50,6 +49,13 @@ export class MeshBuilder {
   paint(paint: Paint, shade = 1): this {
     this.paintIndex = PAINT_INDEX[paint];
     this.shade = shade;
+    this.tintRgb = null;
+    return this;
+  }
+
+  /** The colour, as 0xrrggbb, goes where a vertex has its distance. Single precision holds 24 bits exactly. */
+  tint(paint: TintedPaint, rgb: number, shade = 1): this {
+    this.paint(paint, shade).tintRgb = rgb;
     return this;
   }
 
@@ -201,7 +207,7 @@ export class MeshBuilder {
       m[1] * facing.x + m[5] * facing.y + m[9] * facing.z,
       m[2] * facing.x + m[6] * facing.y + m[10] * facing.z,
     );
-    this.paints.push(this.paintIndex, distanceM, this.shade);
+    this.paints.push(this.paintIndex, this.tintRgb ?? distanceM, this.shade);
   }
 
   private quad(a: number, b: number, c: number, d: number): void {

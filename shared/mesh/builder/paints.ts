@@ -32,9 +32,13 @@ export const PAINTS = {
   denim: { colour: '#35496b', roughness: 0.9 },
   lamp: { colour: '#fff0c4', roughness: 0.4, glow: 1 },
   water: { colour: '#2f7f8c', roughness: 0.08 },
+  /** The last two take their colour from each vertex: one that a designer chose, and one that stands for a figure. */
+  ownColour: { colour: '#ffffff', roughness: 0.6 },
+  reading: { colour: '#ffffff', roughness: 1, glow: 0.2 },
 } satisfies Record<string, Finish>;
 
 export type Paint = keyof typeof PAINTS;
+export type TintedPaint = Extract<Paint, 'ownColour' | 'reading'>;
 
 export const FINISHES: Finish[] = Object.values(PAINTS);
 export const colourOf = ({ colour }: Finish, look: Look): string => look[colour as keyof Look] ?? colour;

@@ -1,5 +1,6 @@
 // The coaster as a list of parts, in order along the track. No part of the rails spans two sections.
 
+import { bisector, group } from 'd3-array';
 import type { RideView } from '../../analysis';
 import type { TrackStyle } from '../../design';
 import { channelsIn, hullOf, stationsIn, traitsOf } from '../../dynamics';
@@ -21,10 +22,10 @@ import type { Part } from '../builder/part';
 import { piecesOf, pointAt, TrackSpan } from '../builder/TrackSpan';
 import { machineParts } from '../network/machineParts';
 import { cutByMovers, type MovingSpan, movingRailsOf } from '../network/movingSpans';
+import { type SupportDrawing, SupportMesh } from '../supports/SupportMesh';
 import { addChannel, isInLake, railedPartsOf } from './channelMesh';
 import { addCatwalk, HARDWARE } from './deviceMesh';
 import { StationBuilding } from './stationMesh';
-import { addFittings, addLegs } from './supportMesh';
 import { type Drawing, TRACK_KINDS, WOODEN_HANDRAIL_M } from './trackStyles';
 import { WalkwayClearance } from './WalkwayClearance';
 
@@ -40,7 +41,7 @@ const LONG_TRACK_M = { coarse: 6000, bare: 25_000 };
 
 export type DrawnTrack = Pick<RideView, 'bones' | 'sections' | 'zones' | 'train' | 'heartlineM' | 'network'>;
 
-export interface CoasterPlan {
+export interface CoasterPlan extends Pick<SupportDrawing, 'beamColourOf'> {
   view: DrawnTrack;
   style: TrackStyle;
   ground: Ground;
@@ -52,6 +53,8 @@ export interface CoasterPlan {
 export type PlacedPart = Part & { atM: number };
 
 export type CoasterGroup = 'track' | 'supports' | 'devices' | 'station' | 'machines';
+
+const byEnd = bisector(({ endM }: Span) => endM);
 
 /** Sections and storage tracks, in order. */
 function namedSpans({ sections, network }: DrawnTrack): (Span & { id: string })[] {
@@ -128,22 +131,24 @@ function railParts({ view, style }: CoasterPlan, usual: Drawing, clearance: Walk
   });
 }
 
-function supportParts({ view }: CoasterPlan, supports: readonly Support[], fineness: Fineness): PlacedPart[] {
-  let next = 0;
-  return sectionPieces(view).flatMap(({ startM, endM, name }): PlacedPart[] => {
-    const own: Support[] = [];
-    while (next < supports.length && supports[next].distanceM < endM) own.push(supports[next++]);
-    const legs = own.flatMap(({ beams }) => beams.filter(({ role }) => role === 'leg'));
-    const shape = [...own.map(({ beams }) => beams.length), ...legs.flatMap(({ from, to }) => [...from, ...to])];
-    const partOf = (label: string, add: typeof addLegs): PlacedPart => ({
+function supportParts(plan: CoasterPlan, supports: readonly Support[], fineness: Fineness): PlacedPart[] {
+  const { view, style, beamColourOf } = plan;
+  const drawing = { fineness, style, bones: view.bones, heartlineM: view.train.heartlineM, beamColourOf };
+  const pieces = sectionPieces(view);
+  const pieceAt = ({ distanceM }: Support): number => Math.min(pieces.length - 1, byEnd.right(pieces, distanceM));
+  const byPiece = group(supports, pieceAt);
+  return pieces.flatMap(({ startM, name }, index): PlacedPart[] => {
+    const meshes = (byPiece.get(index) ?? []).map((support) => new SupportMesh(support, drawing));
+    const shape = meshes.flatMap((each) => each.shape());
+    const partOf = (label: string, add: 'addOutline' | 'addDetail'): PlacedPart => ({
       id: `${label} ${name}`,
       atM: startM,
       shape,
       build(mesh) {
-        for (const support of own) add(mesh, support, fineness);
+        for (const each of meshes) each[add](mesh);
       },
     });
-    return [partOf('legs', addLegs), { ...partOf('braces', addFittings), seenFrom: 'near' }];
+    return [partOf('legs', 'addOutline'), { ...partOf('braces', 'addDetail'), seenFrom: 'near' }];
   });
 }
 

@@ -1,5 +1,4 @@
 // Every box, rod and length of a sweep that is drawn is convex, so what draws a thing can also make it solid.
-import type { BufferGeometry } from 'three';
 import type { Outline } from '../../mesh';
 import { MeshBuilder, type MeshFrame, WORLD } from '../../mesh';
 
@@ -40,8 +39,8 @@ export class ConvexPieces extends MeshBuilder {
     return this.keep((mesh) => mesh.plate(outline, Math.max(MIN_PLATE_M, thicknessM)));
   }
 
-  override add(geometry: BufferGeometry): this {
-    return this.keep((mesh) => mesh.add(geometry));
+  override add(...added: Parameters<MeshBuilder['add']>): this {
+    return this.keep((mesh) => mesh.add(...added));
   }
 
   override sweep(rings: readonly MeshFrame[], outline: Outline): this {

@@ -27,12 +27,16 @@ const VARYINGS = /* glsl */ `
 
 const VERTEX_CHUNKS = {
   common: /* glsl */ `$&${VARYINGS}
-    attribute vec3 paint; // Which paint, the distance along the track, and a shade.
+    attribute vec3 paint; // Which paint, the distance along the track or else a tint, and a shade.
     uniform vec3 colours[${FINISHES.length}];
     uniform vec3 finishes[${FINISHES.length}];
     uniform sampler2D heat;
     uniform float heatPerM;
-    uniform float standInRadiusM;`,
+    uniform float standInRadiusM;
+    vec3 linearOfTint(int rgb) {
+      vec3 srgb = vec3((ivec3(rgb) >> ivec3(16, 8, 0)) & 255) / 255.0;
+      return mix(srgb / 12.92, pow((srgb + 0.055) / 1.055, vec3(2.4)), step(0.04045, srgb));
+    }`,
   // Parts are built in place, so unless some move there is no matrix to look up.
   batching_vertex: /* glsl */ `
     #if defined(HAS_MOVERS)
@@ -44,6 +48,7 @@ const VERTEX_CHUNKS = {
     int which = int(paint.x);
     vPaint = colours[which] * paint.z;
     vFinish = finishes[which];
+    if (which >= ${PAINT_INDEX.ownColour}) vPaint *= linearOfTint(int(paint.y));
     if (which == ${PAINT_INDEX.standIn}) {
       float halfViewM = (projectionMatrix * modelViewMatrix * vec4(position, 1.0)).w / projectionMatrix[1][1];
       transformed += normal * max(standInRadiusM, min(${STAND_IN_SHARE} * halfViewM - 0.15, 12.0));
@@ -53,6 +58,7 @@ const VERTEX_CHUNKS = {
         vPaint = texture2D(heat, vec2(paint.y * heatPerM, 0.5)).rgb;
         vFinish = vec3(1.0, 0.0, 0.2);
       }
+      if (which == ${PAINT_INDEX.ownColour}) vPaint = colours[${PAINT_INDEX.support}] * paint.z;
     #endif`,
 };
 
