@@ -61,7 +61,7 @@ export { AUTO_BANK_FIELDS, DEVICE_RANGE_FIELDS, validateDesign } from './documen
 export { labelOf, labelOfId } from './document/sectionLabels';
 export { type SizeName, TIMBER_SIZES, TUBE_SIZES } from './document/sizeNames';
 export { hasStation, isBoardingStation, mayMoveStation } from './document/stations';
-export type { SupportOverrides, SupportSide, SupportType } from './document/supports';
+export type { SupportOverrides, SupportSide, SupportStyle, SupportType } from './document/supports';
 export { articleSettingsOf, changeArticleSettings } from './edits/articleEdits';
 export { addCoasters, markCoaster, removeCoaster, renameCoaster, withOwnDispatchGroups } from './edits/coasterEdits';
 export {
