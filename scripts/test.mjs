@@ -4,7 +4,7 @@ import { packageApp } from './packaging.mjs';
 import { ensureDependencies } from './setup/dependencies.mjs';
 import { ensureElectron } from './setup/electron.mjs';
 import { main, ROOT, run, startInBackground, tool } from './setup/shell.mjs';
-import { CHROMIUM, ensureBrowser, ensureGit, FIREFOX } from './setup/testPrograms.mjs';
+import { CALCULIX, CHROMIUM, ensureGit, ensureProgram, FIREFOX } from './setup/testPrograms.mjs';
 import { driveInHalves } from './steps.mjs';
 
 /**
@@ -19,8 +19,7 @@ function stage(title, work) {
 main(async () => {
   ensureDependencies();
   const electron = await ensureElectron();
-  ensureBrowser(CHROMIUM);
-  ensureBrowser(FIREFOX);
+  for (const program of [CHROMIUM, FIREFOX, CALCULIX]) ensureProgram(program);
   ensureGit();
 
   stage('Lint', () => run([process.execPath, join(ROOT, 'scripts', 'lint.mjs')]));

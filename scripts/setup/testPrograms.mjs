@@ -5,7 +5,7 @@ import { outputOf, SetupError } from './shell.mjs';
 import { ensureSystemPackages } from './systemPackages.mjs';
 
 /**
- * @typedef {object} Browser
+ * @typedef {object} Program
  * @property {string} label
  * @property {string} setting The environment variable that names it.
  * @property {string} debianPackage
@@ -14,12 +14,12 @@ import { ensureSystemPackages } from './systemPackages.mjs';
  * @property {string[]} windows Under Program Files, or a user's own folder of programs.
  */
 
-/** @type {Browser} */
+/** @type {Program} */
 export const CHROMIUM = {
   label: 'Chromium, Chrome or Edge',
   setting: 'CAMELBACK_CHROMIUM',
   debianPackage: 'chromium',
-  commands: ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'microsoft-edge'],
+  commands: ['chromium', 'chromium-program', 'google-chrome', 'google-chrome-stable', 'chrome', 'microsoft-edge'],
   macOs: ['Google Chrome', 'Chromium', 'Microsoft Edge'].map((name) => `${name}.app/Contents/MacOS/${name}`),
   windows: [
     'Google/Chrome/Application/chrome.exe',
@@ -28,7 +28,7 @@ export const CHROMIUM = {
   ],
 };
 
-/** @type {Browser} */
+/** @type {Program} */
 export const FIREFOX = {
   label: 'Firefox',
   setting: 'CAMELBACK_FIREFOX',
@@ -38,32 +38,42 @@ export const FIREFOX = {
   windows: ['Mozilla Firefox/firefox.exe'],
 };
 
+/** @type {Program} */
+export const CALCULIX = {
+  label: 'CalculiX',
+  setting: 'CAMELBACK_CCX',
+  debianPackage: 'calculix-ccx',
+  commands: ['ccx'],
+  macOs: [],
+  windows: [],
+};
+
 /**
  * The one that its setting names, or else the first on the path or where this system's installers put it.
- * @param {Browser} browser
+ * @param {Program} program
  * @param {Pick<NodeJS.Process, 'platform' | 'env'>} [system]
  * @param {(path: string) => boolean} [exists]
  */
-export function findBrowser(browser, { platform, env } = process, exists = existsSync) {
+export function findProgram(program, { platform, env } = process, exists = existsSync) {
   const { join, delimiter } = platform === 'win32' ? win32 : posix;
   /** @type {(folders: (string | undefined)[], names: string[]) => string[]} */
   const within = (folders, names) =>
     names.flatMap((name) => folders.flatMap((folder) => (folder ? join(folder, name) : [])));
-  const commands = browser.commands.map((name) => (platform === 'win32' ? `${name}.exe` : name));
+  const commands = program.commands.map((name) => (platform === 'win32' ? `${name}.exe` : name));
   const places = within((env.PATH ?? '').split(delimiter), commands);
   if (platform === 'darwin')
-    places.push(...within(['/Applications', env.HOME && join(env.HOME, 'Applications')], browser.macOs));
+    places.push(...within(['/Applications', env.HOME && join(env.HOME, 'Applications')], program.macOs));
   if (platform === 'win32')
-    places.push(...within([env.ProgramFiles, env['ProgramFiles(x86)'], env.LOCALAPPDATA], browser.windows));
-  return env[browser.setting] || places.find((path) => exists(path));
+    places.push(...within([env.ProgramFiles, env['ProgramFiles(x86)'], env.LOCALAPPDATA], program.windows));
+  return env[program.setting] || places.find((path) => exists(path));
 }
 
-/** @param {Browser} browser */
-export function ensureBrowser(browser) {
-  if (!findBrowser(browser)) ensureSystemPackages([browser.debianPackage]);
-  const path = findBrowser(browser);
-  if (!path) throw new SetupError(`The tests need ${browser.label}. Install it, or name it in ${browser.setting}.`);
-  if (!existsSync(path)) throw new SetupError(`${browser.setting} names ${path}, which does not exist.`);
+/** @param {Program} program */
+export function ensureProgram(program) {
+  if (!findProgram(program)) ensureSystemPackages([program.debianPackage]);
+  const path = findProgram(program);
+  if (!path) throw new SetupError(`The tests need ${program.label}. Install it, or name it in ${program.setting}.`);
+  if (!existsSync(path)) throw new SetupError(`${program.setting} names ${path}, which does not exist.`);
 }
 
 export function ensureGit() {

@@ -1,7 +1,7 @@
 // The browser edition, as `camelback open` serves it, in a real Chromium.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { CHROMIUM, findBrowser } from '../../scripts/setup/testPrograms.mjs';
+import { CHROMIUM, findProgram } from '../../scripts/setup/testPrograms.mjs';
 import { createDesign } from '../../shared/design/document/design';
 import { writeDesign } from '../../shared/formats/coaster/coasterFile';
 import { workbookOf } from '../support/workbook';
@@ -86,7 +86,7 @@ const test = base.extend({
 });
 
 test.use({
-  launchOptions: { executablePath: findBrowser(CHROMIUM), args: GRAPHICS },
+  launchOptions: { executablePath: findProgram(CHROMIUM), args: GRAPHICS },
   headless: false,
   viewport: { width: 1280, height: 720 },
   deviceScaleFactor: 0.5,

@@ -2,7 +2,7 @@
 import { mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { launch } from 'puppeteer-core';
-import { FIREFOX, findBrowser } from '../../scripts/setup/testPrograms.mjs';
+import { FIREFOX, findProgram } from '../../scripts/setup/testPrograms.mjs';
 import { writeDesign } from '../../shared/formats/coaster/coasterFile';
 import { test as base, expect, ROOT } from './app';
 import { startServing } from './serving';
@@ -59,7 +59,7 @@ export const test = base.extend({
     mkdirSync(downloads);
     const browser = await launch({
       browser: 'firefox',
-      executablePath: findBrowser(FIREFOX),
+      executablePath: findProgram(FIREFOX),
       headless: false,
       timeout: PATIENCE_MS,
       defaultViewport: { width: 1280, height: 720, deviceScaleFactor: 0.5 },

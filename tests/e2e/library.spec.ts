@@ -6,7 +6,7 @@ import { validateBytes } from 'gltf-validator';
 import { marked } from 'marked';
 import { type PreviewServer, preview } from 'vite';
 import { tool } from '../../scripts/setup/shell.mjs';
-import { CHROMIUM, findBrowser } from '../../scripts/setup/testPrograms.mjs';
+import { CHROMIUM, findProgram } from '../../scripts/setup/testPrograms.mjs';
 import { workbookOf } from '../support/workbook';
 import { expect, ROOT, test } from './app';
 import { pack, run } from './npm';
@@ -39,7 +39,7 @@ const evaluate = async (expression) =>
 
 test.skip(process.platform === 'win32', 'npm can be run there only through a shell');
 test.describe.configure({ mode: 'serial' });
-test.use({ launchOptions: { executablePath: findBrowser(CHROMIUM) } });
+test.use({ launchOptions: { executablePath: findProgram(CHROMIUM) } });
 
 test.beforeAll(async () => {
   project = mkdtempSync(join(tmpdir(), 'camelback-library-'));

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { installStamp } from '../../scripts/setup/dependencies.mjs';
 import { checkNodeVersion } from '../../scripts/setup/nodeVersion.mjs';
-import { CHROMIUM, FIREFOX, findBrowser } from '../../scripts/setup/testPrograms.mjs';
+import { CHROMIUM, FIREFOX, findProgram } from '../../scripts/setup/testPrograms.mjs';
 
 describe('the version of Node', () => {
   it.each(['18.20.4', '20.18.3', '21.7.3', '22.0.0', '22.11.0'])('is refused by name if it is %s', (version) => {
@@ -43,11 +43,11 @@ describe('finding a browser', () => {
     ['D:\\b\\firefox.exe', FIREFOX, windows],
     ['/usr/bin/firefox-esr', FIREFOX, { platform: 'linux', env: { PATH: '/bin:/usr/bin' } }],
   ])('finds %s', (installed, browser, system) => {
-    expect(findBrowser(browser, system, (path) => path === installed)).toBe(installed);
+    expect(findProgram(browser, system, (path) => path === installed)).toBe(installed);
   });
 
   it('takes the one that is named first', () => {
-    expect(findBrowser(FIREFOX, { ...mac, env: { CAMELBACK_FIREFOX: '/mine' } }, () => true)).toBe('/mine');
+    expect(findProgram(FIREFOX, { ...mac, env: { CAMELBACK_FIREFOX: '/mine' } }, () => true)).toBe('/mine');
   });
 });
 
