@@ -19,7 +19,7 @@ export const CHROMIUM = {
   label: 'Chromium, Chrome or Edge',
   setting: 'CAMELBACK_CHROMIUM',
   debianPackage: 'chromium',
-  commands: ['chromium', 'chromium-program', 'google-chrome', 'google-chrome-stable', 'chrome', 'microsoft-edge'],
+  commands: ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'microsoft-edge'],
   macOs: ['Google Chrome', 'Chromium', 'Microsoft Edge'].map((name) => `${name}.app/Contents/MacOS/${name}`),
   windows: [
     'Google/Chrome/Application/chrome.exe',
