@@ -27,8 +27,6 @@ export {
   type Way,
 } from './clearance/gap';
 export { AMPLE_GAP_M, gapsOf, narrowestGaps } from './clearance/gaps';
-export { solidsOn } from './clearance/scenery';
-export type { Solid } from './clearance/solids';
 export { supportedTracksOf, supportsAround } from './clearance/structures';
 export { judgeCoaster, namedAfter } from './coasters/judgeCoasters';
 export type { JudgedCoaster } from './coasters/RiddenCoaster';

@@ -44,6 +44,8 @@ export {
   MAX_FVD_RIDE_S,
   MAX_HEIGHTMAP_PIXELS_ACROSS,
   MAX_INSTRUMENTS,
+  MAX_KEEP_OUT_CORNERS,
+  MAX_KEEP_OUTS,
   MAX_LAKES,
   MAX_MODEL_BYTES,
   MAX_MODEL_TRIANGLES,
@@ -95,7 +97,7 @@ export { type Demand, type LeastChange, leastChange } from './math/leastChange';
 export { leastSquares, type Unknown } from './math/leastSquares';
 export { peakSteps } from './math/peakSteps';
 export { PointGrid } from './math/pointGrid';
-export { distanceInside, distanceOutside } from './math/polygon';
+export { comesNearLine, distanceFromLine, distanceInside, distanceOutside } from './math/polygon';
 export { hashOf, seededRandom } from './math/random';
 export { roundedToAddUp } from './math/roundedToAddUp';
 export { type Dynamics, type Halves, RungeKutta } from './math/rungeKutta';

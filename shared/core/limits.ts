@@ -19,6 +19,9 @@ export const MAX_DEVICES_PER_SECTION = 100;
 export const MAX_SPLINE_POINTS = 200_000;
 export const MAX_NAME_LENGTH = 200;
 export const MAX_PLOT_CORNERS = 500;
+/** Keep-out areas and paths together, and the corners of each. */
+export const MAX_KEEP_OUTS = 100;
+export const MAX_KEEP_OUT_CORNERS = 100;
 export const MAX_RECORDING_S = 3600;
 export const MAX_RECORDED_G = 100;
 /** Between a recording and the track. */

@@ -42,13 +42,21 @@ export class Ground {
   private readonly cell = { column: Number.NaN, row: Number.NaN, cornersM: new Float64Array(4) };
   private readonly risesCm = new Map<number, number[]>();
 
+  private knownKey?: string;
+
   /** With no terrain, the ground is flat. */
-  constructor(terrain?: Terrain) {
+  constructor(private readonly terrain?: Terrain) {
     if (terrain?.landform === 'hills') this.layers.push(hillsOf(terrain));
     if (terrain?.heightmap) this.layers.push(reliefOf(terrain.heightmap));
     for (const { east, south, risesCm } of terrain?.patches ?? []) this.risesCm.set(patchKey(east, south), risesCm);
     this.basins = (terrain?.lakes ?? []).map((lake) => new Basin(lake));
     this.isFlat = this.layers.length === 0 && this.risesCm.size === 0 && this.basins.length === 0;
+  }
+
+  /** Equal for grounds that are made from copies of one terrain. */
+  get key(): string {
+    this.knownKey ??= this.isFlat ? '' : JSON.stringify(this.terrain);
+    return this.knownKey;
   }
 
   /** Nodes count east and south from the origin. */

@@ -13,12 +13,13 @@ export {
 export { FLAT_GROUND, Ground, groundOf, patchKey, placeInPatch } from './ground';
 export { groundHit } from './groundHit';
 export { type GreyImage, levelsOf, reliefOf } from './heightmap';
+export { distanceFromKeepOut, type KeepOut, keepOutFinder, PATH_HEADROOM_M } from './keepOuts';
 export { createLake, LAKE_FIELDS, type Lake } from './lakes';
 export { fractalNoise } from './noise';
 export { outlineOf, trianglesOf } from './outline';
 export { type PlacedObject, placedScenery } from './placedScenery';
 export { groundToPicture } from './placement';
-export { type Corner, createPlot, HEIGHT_CAP_FIELD, type Plot } from './plot';
+export { createPlot, HEIGHT_CAP_FIELD, type Plot } from './plot';
 export {
   cornersOfPlot,
   type Footprint,
@@ -63,5 +64,6 @@ export {
   type SitePlan,
   type Terrain,
 } from './site';
+export type { Corner } from './siteFields';
 export { siteSchema } from './siteSchema';
 export { phaseAt, WAVE_COUNT, type Wave } from './waves';

@@ -1,6 +1,8 @@
 // The room that a ride is allowed to take up.
 
 import { MAX_COORDINATE_M, numberField } from '../core';
+import type { KeepOut } from './keepOuts';
+import type { Corner } from './siteFields';
 
 export const HEIGHT_CAP_FIELD = numberField({
   label: 'Height cap',
@@ -22,12 +24,11 @@ export const CORNER_FIELD = numberField({
   initial: 0,
 });
 
-export type Corner = [xM: number, zM: number];
-
 export type Plot = {
   /** The corners of the boundary in order, either way round; null for no boundary. */
   boundaryM: Corner[] | null;
   heightCapM: number | null;
+  keepOuts?: KeepOut[];
 };
 
 export const createPlot = (): Plot => ({ boundaryM: null, heightCapM: null });

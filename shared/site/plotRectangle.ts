@@ -1,8 +1,7 @@
 // A plot that is given as width by depth. It is saved as its four corners, like any other boundary.
 
 import { clamp, extremesOf, roundTo, roundUp, toDegrees, toRadians, type ValuesOf, wrap } from '../core';
-import type { Corner } from './plot';
-import { ANYWHERE, metresField, PLACEMENT_FIELDS } from './siteFields';
+import { ANYWHERE, type Corner, metresField, PLACEMENT_FIELDS } from './siteFields';
 
 export const PLOT_RECTANGLE_FIELDS = {
   widthM: metresField('Width', 'From east to west, when the heading is 0.', [5, 150, 10_000], 5),

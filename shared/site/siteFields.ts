@@ -33,3 +33,6 @@ export const PLACEMENT_FIELDS = {
     initial: 0,
   }),
 };
+
+/** A place on the ground plan. */
+export type Corner = [xM: number, zM: number];

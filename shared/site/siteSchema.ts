@@ -2,6 +2,8 @@ import { z } from 'zod';
 import {
   listOf,
   MAX_HEIGHTMAP_PIXELS_ACROSS,
+  MAX_KEEP_OUT_CORNERS,
+  MAX_KEEP_OUTS,
   MAX_LAKES,
   MAX_MODEL_BYTES,
   MAX_OUTLINE_TRIANGLES,
@@ -19,6 +21,7 @@ import {
   numberWithin,
   schemasOf,
 } from '../core';
+import { FEWEST_CORNERS, PATH_FIELDS } from './keepOuts';
 import { LAKE_FIELDS } from './lakes';
 import { CORNER_FIELD, HEIGHT_CAP_FIELD } from './plot';
 import { REFERENCE_FIELDS } from './references';
@@ -33,7 +36,7 @@ import {
   PLAN_FIELDS,
   type Site,
 } from './site';
-import type { PictureSize } from './siteFields';
+import type { Corner, PictureSize } from './siteFields';
 
 /** A little past the limit on coordinates. */
 const MAX_PATCH_INDEX = 20_000;
@@ -117,11 +120,31 @@ const scenery = z
   );
 
 const corner = z.tuple([CORNER_FIELD.schema, CORNER_FIELD.schema], { error: 'must be a pair of numbers, x and z' });
+const corners = (fewest: number, most: number): z.ZodType<Corner[]> =>
+  listOf(corner, most).refine(({ length }) => length >= fewest, `must have at least ${fewest} corners`);
+
+const keepOut = z.discriminatedUnion(
+  'kind',
+  [
+    z.strictObject({
+      kind: z.literal('area'),
+      name: nameSchema,
+      cornersM: corners(FEWEST_CORNERS.area, MAX_KEEP_OUT_CORNERS),
+    }),
+    z.strictObject({
+      kind: z.literal('path'),
+      name: nameSchema,
+      cornersM: corners(FEWEST_CORNERS.path, MAX_KEEP_OUT_CORNERS),
+      ...schemasOf(PATH_FIELDS),
+    }),
+  ],
+  { error: 'must be "area" or "path"' },
+);
+
 const plot = z.strictObject({
-  boundaryM: listOf(corner, MAX_PLOT_CORNERS)
-    .refine((corners) => corners.length >= 3, 'must have at least 3 corners')
-    .nullable(),
+  boundaryM: corners(FEWEST_CORNERS.area, MAX_PLOT_CORNERS).nullable(),
   heightCapM: HEIGHT_CAP_FIELD.schema.nullable(),
+  keepOuts: listOf(keepOut, MAX_KEEP_OUTS).optional(),
 });
 
 export const siteSchema: z.ZodType<Site> = z.strictObject({

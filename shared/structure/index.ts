@@ -13,6 +13,7 @@ export { type Gauge, gaugeOf } from './frames/gauge';
 export { footOf, hasRoomFor, type Member, type Obstruction, raised } from './frames/member';
 export { carBounds } from './outlines/car';
 export { cornersOf, envelopeBounds, envelopeBoxes, reachOf } from './outlines/envelope';
+export { type Solid, solidsOn } from './outlines/scenery';
 export {
   OVERHANG_M,
   PLATFORM_WIDTH_M,

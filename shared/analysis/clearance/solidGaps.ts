@@ -4,9 +4,10 @@ import { Box3, Matrix4, Triangle, Vector3 } from 'three';
 import type { MeshBVH } from 'three-mesh-bvh';
 import { bisect, leastOf } from '../../core';
 import { FORWARD, type PosedSpan, UP } from '../../geometry';
+import type { Solid } from '../../structure';
 import { reachOf } from '../../structure';
 import { bestWays, type Gap, idleWaysOn, ridersAndTrack, type StandingTrack, trackAlone, type Way } from './gap';
-import { type Slice, type Solid, slicesNear, touches } from './solids';
+import { type Slice, slicesNear, touches } from './solids';
 
 const TOLERANCE_M = 0.002;
 /** Clashes that are closer together than this have one way out. */

@@ -4,7 +4,7 @@ import { Box3, Matrix4, Triangle, Vector3 } from 'three';
 import type { MeshBVH } from 'three-mesh-bvh';
 import { bisect } from '../../core';
 import { Frame, type PosedSpan, posedFrameAt } from '../../geometry';
-import { envelopeBoxes, occupiedSpansOf, type Rails, reachOf } from '../../structure';
+import { envelopeBoxes, occupiedSpansOf, type Rails, reachOf, type Solid } from '../../structure';
 import type { Finding } from '../findings/finding';
 import type { Clash, Obstacle } from '../rules/clearanceRules';
 import { idleWaysOn, trackAlone } from './gap';
@@ -13,15 +13,6 @@ import { clashFinding, deepestOfEach, type Intrusion, type SitedRide } from './i
 const SLICE_M = 0.5;
 const DEPTH_TOLERANCE_M = 0.02;
 const FULL_SIZE = new Vector3(1, 1, 1);
-
-export interface Solid {
-  /** In the world. */
-  bounds: Box3;
-  /** From the world to the axes that the triangles are on. */
-  toModel: Matrix4;
-  /** Built lazily, only if track comes near. */
-  triangles(): MeshBVH | null;
-}
 
 /** A thin slice of the swept outline, taken to be straight. */
 export interface Slice {

@@ -5,6 +5,7 @@ import { MeshBVH } from 'three-mesh-bvh';
 import { evenSteps } from '../../core';
 import { stationsIn, type Zone, zonesOf } from '../../dynamics';
 import { Frame, frameAt, type Span } from '../../geometry';
+import type { Solid } from '../../structure';
 import { RailGraph, stationOutline } from '../../structure';
 import type { Finding } from '../findings/finding';
 import { restingOn } from '../findings/guesses';
@@ -13,7 +14,7 @@ import type { Obstacle } from '../rules/clearanceRules';
 import { type Gap, meetingReachOfM, type SitedTrack, type StandingTrack } from './gap';
 import { inWorld, OWN_TRACK_M, type SitedRide } from './intrusions';
 import { solidGaps } from './solidGaps';
-import { type Solid, solidFindings } from './solids';
+import { solidFindings } from './solids';
 
 const RING_SPACING_M = 2;
 /** Track this near the platform's ends is on its way in or out. */

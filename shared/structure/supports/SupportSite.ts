@@ -4,14 +4,16 @@ import type { TrackStyle } from '../../design';
 import type { Train } from '../../dynamics';
 import { apartM, FORWARD, Frame, frameAt, LEFT, type Rod, type Span, SweptEnvelope, UP } from '../../geometry';
 import type { Obstruction } from '../frames/member';
-import { envelopeBounds, envelopeBoxes } from '../outlines/envelope';
+import { cornersOf, envelopeBounds, envelopeBoxes } from '../outlines/envelope';
 import { ROOF_RISE_M, stationCrossSection } from '../outlines/station';
 import { spineSideOf, TRACK_CROSS_SECTIONS, trackBox } from '../outlines/track';
 import { fixedSpansOf, movingSpansOf, type Rails } from '../rails/occupiedSpans';
 import { RailGraph } from '../rails/RailGraph';
 import { idleWaysOf } from '../rails/switchTables';
-import { rodOfFooter } from './obstructions';
-import { type Footer, type Land, type Support, type SupportedTrack, SWEEP_MARGIN_M } from './support';
+import { type Held, LandRules } from './LandRules';
+import { reachOfFooter, rodOfFooter } from './obstructions';
+import { type Barrier, barrierOf, firstRefusal, type Refusal } from './refusal';
+import { type Footer, type Land, type Support, type SupportedTrack, type SupportNode, SWEEP_MARGIN_M } from './support';
 
 export interface SupportPlan extends Rails, Land, Pick<SupportedTrack, 'sections' | 'overrides'> {
   train: Train;
@@ -19,7 +21,9 @@ export interface SupportPlan extends Rails, Land, Pick<SupportedTrack, 'sections
   /** Other track's supports keep out of these buildings. */
   stations: readonly Span[];
   /** Other coasters, their supports, and the frames of all moving track. */
-  others?: readonly Obstruction[];
+  others?: readonly Barrier[];
+  /** The stations of other coasters, which footers keep from under. */
+  otherStations?: readonly Barrier[];
 }
 
 /** The back of the track at one place. */
@@ -40,13 +44,24 @@ const OWN_TRACK_M = 4;
 /** Within this of the vertical, track has no heading to stand across. */
 const STEEP_SINE = 0.9;
 
+type OwnRefusal = Extract<Refusal, { distanceM: number }>;
+/** Where along the track a support holds it. */
+type Mount = Pick<Attachment, 'distanceM'>;
+
+const refusalAt = (kind: OwnRefusal['kind'], distanceM: number | null): Refusal | null =>
+  distanceM === null ? null : { kind, distanceM };
+
 export class SupportSite {
   readonly riderReachM: number;
   private readonly riders: SweptEnvelope;
   private readonly track: SweptEnvelope;
   private readonly buildings: SweptEnvelope;
   private readonly graph: RailGraph;
-  private readonly obstructions: Obstruction[];
+  private readonly barriers: Barrier[];
+  private readonly land: LandRules;
+  /** The corners of the riders' envelope and of the track, on its axes. */
+  private readonly corners: Vector3[];
+  private readonly heldByDistance = new Map<number, Held>();
 
   constructor(readonly plan: SupportPlan) {
     const { bones, train, style, stations } = plan;
@@ -58,19 +73,21 @@ export class SupportSite {
     this.riders = new SweptEnvelope(bones, withMargin, fixed);
     this.track = new SweptEnvelope(bones, [rails], fixed);
     const sweep = new SweptEnvelope(bones, [...withMargin, rails.clone().expandByScalar(SWEEP_MARGIN_M)], moving);
-    this.obstructions = [...(plan.others ?? [])];
-    if (moving.length > 0) this.keepOutOf((rod) => sweep.cutBy(rod) !== null);
+    this.barriers = [...(plan.others ?? [])];
+    if (moving.length > 0) this.barriers.push((rod) => refusalAt('movingTrack', sweep.cutBy(rod)));
     // A way that slides would strike even a support that holds it, so a switch stands on its own deck.
     const idleWays = idleWaysOf({ ...plan, trackStyle: style });
     const slide = new SweptEnvelope(bones, [rails], idleWays);
-    if (idleWays.length > 0) this.keepOutOf((rod) => slide.cutBy(rod) !== null);
+    if (idleWays.length > 0) this.barriers.push((rod) => refusalAt('switch', slide.cutBy(rod)));
     this.graph = new RailGraph(plan);
     this.buildings = new SweptEnvelope(bones, [building], stations);
     this.riderReachM = envelopeBounds(train).max.x;
+    this.land = new LandRules(plan);
+    this.corners = cornersOf([...envelopeBoxes(train), rails]);
   }
 
-  keepOutOf(obstruction: Obstruction): void {
-    this.obstructions.push(obstruction);
+  keepOutOf(obstruction: Obstruction, refusal: Refusal = { kind: 'support' }): void {
+    this.barriers.push(barrierOf(obstruction, refusal));
   }
 
   attachmentAt(distanceM: number): Attachment {
@@ -84,27 +101,44 @@ export class SupportSite {
   }
 
   /** For a member that stands free of the track. */
-  isClear(rod: Rod, { distanceM }: Attachment): boolean {
-    return this.track.cutBy(rod) === null && this.isClearOfRest(rod, distanceM);
+  isClear(rod: Rod, { distanceM }: Mount): boolean {
+    return this.track.cutBy(rod) === null && !this.refusalByRest(rod, distanceM) && !this.refusalByLand(rod, distanceM);
   }
 
   /** For a member that is fixed to the track at its mount, which at a switch may hold both ways. */
-  isClearBeyond(rod: Rod, { distanceM }: Pick<Attachment, 'distanceM'>): boolean {
-    const isOtherTrack = (otherM: number): boolean =>
-      this.graph.apartM(otherM, distanceM) > OWN_TRACK_M && !this.graph.areOnOneSwitch(otherM, distanceM);
-    return this.track.cutBy(rod, isOtherTrack) === null && this.isClearOfRest(rod, distanceM);
+  isClearBeyond(rod: Rod, mount: Mount): boolean {
+    return this.refusalOf(rod, mount) === null;
+  }
+
+  /** What such a member runs into; null if nothing. */
+  refusalOf(rod: Rod, { distanceM }: Mount): Refusal | null {
+    return this.refusalByCoasters(rod, distanceM) ?? this.refusalByLand(rod, distanceM);
+  }
+
+  /** The same for a beam of a support that may hold the track in several places. */
+  refusalOfBeam({ nodes, distanceM }: Support, rod: Rod): Refusal | null {
+    const refusal = this.refusalOf(rod, { distanceM });
+    const isClearFrom = (node: SupportNode): boolean => node.kind === 'track' && this.isClearBeyond(rod, node);
+    return refusal && !nodes.some(isClearFrom) ? refusal : null;
+  }
+
+  refusalOfFooter(footer: Footer, { distanceM }: Mount): Refusal | null {
+    return (
+      (this.land.forbidsNothing ? null : this.land.refusalOfFooter(footer, this.heldAt(distanceM))) ??
+      this.refusalByCoasters(rodOfFooter(footer), distanceM) ??
+      this.stationOver(footer, distanceM)
+    );
   }
 
   /** Whether one of its beams could be so thick. */
-  hasRoomFor({ nodes, distanceM }: Support, { from, to }: Rod, radiusM: number): boolean {
-    const heldM = nodes.flatMap((node) => (node.kind === 'track' ? node.distanceM : []));
-    return [distanceM, ...heldM].some((atM) => this.isClearBeyond({ from, to, radiusM }, { distanceM: atM }));
+  hasRoomFor(support: Support, { from, to }: Rod, radiusM: number): boolean {
+    return this.refusalOfBeam(support, { from, to, radiusM }) === null;
   }
 
   /** The footer on the ground below a place; null if it would be in the way. */
-  footerBelow({ x, z }: Vector3, radiusM: number, attachment: Attachment): Footer | null {
+  footerBelow({ x, z }: Vector3, radiusM: number, mount: Mount): Footer | null {
     const footer: Footer = { kind: 'footer', place: new Vector3(x, this.plan.ground.heightAt(x, z), z), radiusM };
-    return this.isClearBeyond(rodOfFooter(footer), attachment) ? footer : null;
+    return this.refusalOfFooter(footer, mount) ? null : footer;
   }
 
   isInStation(distanceM: number, marginM = 0): boolean {
@@ -113,8 +147,48 @@ export class SupportSite {
     );
   }
 
-  private isClearOfRest(rod: Rod, distanceM: number): boolean {
-    if (this.riders.cutBy(rod) !== null || this.obstructions.some((isCutBy) => isCutBy(rod))) return false;
-    return this.buildings.cutBy(rod) === null || this.isInStation(distanceM, 1);
+  private refusalByCoasters(rod: Rod, distanceM: number): Refusal | null {
+    const isOtherTrack = (otherM: number): boolean =>
+      this.graph.apartM(otherM, distanceM) > OWN_TRACK_M && !this.graph.areOnOneSwitch(otherM, distanceM);
+    return refusalAt('track', this.track.cutBy(rod, isOtherTrack)) ?? this.refusalByRest(rod, distanceM);
+  }
+
+  private refusalByRest(rod: Rod, distanceM: number): Refusal | null {
+    return (
+      refusalAt('riders', this.riders.cutBy(rod)) ??
+      firstRefusal(this.barriers, rod) ??
+      this.stationCutBy(rod, distanceM)
+    );
+  }
+
+  private refusalByLand(rod: Rod, distanceM: number): Refusal | null {
+    return this.land.forbidsNothing ? null : this.land.refusalOfBeam(rod, this.heldAt(distanceM));
+  }
+
+  /** A station is no obstacle to the supports of its own track. */
+  private stationCutBy(rod: Rod, distanceM: number): Refusal | null {
+    const refusal = refusalAt('station', this.buildings.cutBy(rod));
+    return refusal && this.isInStation(distanceM, 1) ? null : refusal;
+  }
+
+  /** Only track that passes under a station's platforms may stand there. */
+  private stationOver(footer: Footer, distanceM: number): Refusal | null {
+    const [{ place }, radiusM] = [footer, reachOfFooter(footer)];
+    const topM = Math.max(place.y, this.heldAt(distanceM).place.y - radiusM);
+    const shaft = { from: place, to: place.clone().setY(topM), radiusM };
+    return this.stationCutBy(shaft, distanceM) ?? firstRefusal(this.plan.otherStations ?? [], shaft);
+  }
+
+  private heldAt(distanceM: number): Held {
+    let held = this.heldByDistance.get(distanceM);
+    if (!held) {
+      const { position, orientation } = frameAt(this.plan.bones, distanceM, new Frame());
+      const point = new Vector3();
+      const isInside = (corner: Vector3): boolean =>
+        this.land.isInPlot(point.copy(corner).applyQuaternion(orientation).add(position));
+      held = { place: position, isInPlot: this.corners.every(isInside) };
+      this.heldByDistance.set(distanceM, held);
+    }
+    return held;
   }
 }

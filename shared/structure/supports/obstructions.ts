@@ -11,17 +11,27 @@ import { idleWaysOf } from '../rails/switchTables';
 import { FOOTER_HEIGHT_M, type Footer, type Support, type SupportedTrack, SWEEP_MARGIN_M } from './support';
 
 const CELL_M = 4;
+/** A square footer's sides are 1.6 times its radius. */
+const FOOTER_CORNER = 0.8 * Math.SQRT2;
+
+export function obstructionOfStations({ bones, train, zones }: SupportedTrack): Obstruction {
+  const buildings = new SweptEnvelope(bones, [new Box3().setFromPoints(stationOutline(train))], stationsIn(zones));
+  return (rod) => buildings.cutBy(rod) !== null;
+}
 
 /** A coaster's riders, track and stations. */
 export function obstructionOfCoaster(coaster: SupportedTrack): Obstruction {
-  const { bones, train, zones, trackStyle } = coaster;
+  const { bones, train, trackStyle } = coaster;
   const rails = trackBox(trackStyle, train.heartlineM).expandByScalar(SWEEP_MARGIN_M);
   const riders = envelopeBoxes(train).map((box) => box.expandByScalar(SWEEP_MARGIN_M));
   const swept = new SweptEnvelope(bones, [...riders, rails], occupiedSpansOf(coaster));
-  const buildings = new SweptEnvelope(bones, [new Box3().setFromPoints(stationOutline(train))], stationsIn(zones));
+  const isInStation = obstructionOfStations(coaster);
   const idleWays = new SweptEnvelope(bones, [rails], idleWaysOf(coaster));
-  return (rod) => [swept, buildings, idleWays].some((each) => each.cutBy(rod) !== null);
+  return (rod) => swept.cutBy(rod) !== null || isInStation(rod) || idleWays.cutBy(rod) !== null;
 }
+
+/** To the corners of a square footer. */
+export const reachOfFooter = ({ radiusM }: Footer): number => FOOTER_CORNER * radiusM;
 
 /** A rod's ends are grown by its radius, so this one's top is level with the footer's. */
 export function rodOfFooter({ place, radiusM }: Footer): Rod {

@@ -3,14 +3,16 @@
 import { Box3, Vector3 } from 'three';
 import { stationsIn } from '../../dynamics';
 import { type Bones, Frame, posedFrameAt, type Rod } from '../../geometry';
-import type { Ground } from '../../site';
+import { type Ground, NO_SCENERY } from '../../site';
 import type { Obstruction } from '../frames/member';
 import { envelopeBoxes, reachOf } from '../outlines/envelope';
 import { stationOutline } from '../outlines/station';
 import { occupiedSpansOf, stepsAlong } from '../rails/occupiedSpans';
 import { framesOf, rodsOfFrames } from './framesOf';
 import { layOutSupports } from './layOutSupports';
-import { obstructionOfCoaster, obstructionOfRods, obstructionOfSupports } from './obstructions';
+import { obstructionOfCoaster, obstructionOfRods, obstructionOfStations, obstructionOfSupports } from './obstructions';
+import { type Barrier, barrierOf, type Refusal } from './refusal';
+import { type SupportPlan, SupportSite } from './SupportSite';
 import type { Land, Support, SupportedTrack } from './support';
 
 const SAMPLE_M = 4;
@@ -33,68 +35,126 @@ function footprintOf({ bones, network, train }: SupportedTrack, ground: Ground):
 }
 
 /** Beside its bones, all that a coaster's supports and its neighbours' depend on. */
-const outlineKeyOf = ({ train, zones, trackStyle }: SupportedTrack, frames: Rod[]): string =>
+const outlineKeyOf = ({ id, train, zones, trackStyle, network }: SupportedTrack, frames: Rod[]): string =>
   JSON.stringify([
+    id,
     frames,
     trackStyle,
     train.heartlineM,
     envelopeBoxes(train),
     stationOutline(train),
     stationsIn(zones).map(({ startM, endM }) => [startM, endM]),
+    network && [network.switches, network.carriages, network.joins],
   ]);
 
+/** Text, so that a copy of the design gives the same. What is only drawn is left out, as is the height cap. */
+const landKeysOf = ({ ground, plot, scenery = NO_SCENERY }: Land): string[] => [
+  ground.key,
+  JSON.stringify([plot?.boundaryM ?? null, plot?.keepOuts ?? [], scenery.objects]),
+  ...scenery.models.flatMap(({ id, sizeM, outline }) => [JSON.stringify([id, sizeM]), outline]),
+];
+
 const lastLaid = new WeakMap<Bones, { inputs: unknown[]; supports: Support[] }>();
+
+/** The coasters of a site, which get their supports in the order of their ids. */
+class Park {
+  readonly laid: Support[][] = [];
+  private readonly inTurn: number[];
+  private readonly footprints: (Box3 | false)[];
+  private readonly frames: Rod[][];
+  private readonly barriers = new Map<string, Barrier>();
+
+  constructor(
+    private readonly coasters: readonly SupportedTrack[],
+    private readonly land: Land,
+  ) {
+    this.inTurn = [...coasters.keys()].sort((a, b) => (coasters[a].id < coasters[b].id ? -1 : 1));
+    this.footprints = coasters.map((coaster) => coasters.length > 1 && footprintOf(coaster, land.ground));
+    this.frames = coasters.map((coaster) => rodsOfFrames(framesOf(coaster, coasters, land.ground)));
+  }
+
+  layOut(): Support[][] {
+    const { coasters, laid } = this;
+    const keys = coasters.map((coaster, index) => outlineKeyOf(coaster, this.frames[index]));
+    const landKeys = landKeysOf(this.land);
+    for (const index of this.inTurn) {
+      const { bones, sections, overrides } = coasters[index];
+      const inputs = [
+        ...landKeys,
+        JSON.stringify([overrides, sections.map(({ id, startM, endM }) => [id, startM, endM])]),
+        keys[index],
+        ...this.near(index).flatMap((other) => [coasters[other].bones, keys[other], laid[other]]),
+      ];
+      const last = lastLaid.get(bones);
+      const isSame = last?.inputs.length === inputs.length && inputs.every((input, at) => input === last.inputs[at]);
+      laid[index] = isSame ? last.supports : layOutSupports(this.planOf(index));
+      lastLaid.set(bones, { inputs, supports: laid[index] });
+    }
+    return laid;
+  }
+
+  /** Among the supports that other coasters have so far. */
+  planOf(index: number): SupportPlan {
+    const { bones, network, train, zones, trackStyle: style, sections, overrides } = this.coasters[index];
+    const { ground, plot, scenery } = this.land;
+    const near = this.near(index);
+    return {
+      ...{ bones, network, train, style, sections, overrides, ground, plot, scenery },
+      stations: stationsIn(zones),
+      others: [...near.flatMap((other) => this.barriersOf(other)), ...this.framesIn(index, undefined)],
+      otherStations: near.map((other) => this.stationsOf(other)),
+    };
+  }
+
+  private near(index: number): number[] {
+    const own = this.footprints[index];
+    return this.inTurn.filter((other) => other !== index && own && own.intersectsBox(this.footprints[other] || own));
+  }
+
+  private barriersOf(index: number): Barrier[] {
+    const [coaster, supports] = [this.coasters[index], this.laid[index]];
+    const coasterId = coaster.id;
+    return [
+      this.kept(`track ${index}`, () => obstructionOfCoaster(coaster), { kind: 'coaster', coasterId }),
+      ...(supports
+        ? [this.kept(`supports ${index}`, () => obstructionOfSupports(supports), { kind: 'support', coasterId })]
+        : []),
+      ...this.framesIn(index, coasterId),
+    ];
+  }
+
+  private stationsOf(index: number): Barrier {
+    const coaster = this.coasters[index];
+    return this.kept(`stations ${index}`, () => obstructionOfStations(coaster), {
+      kind: 'coaster',
+      coasterId: coaster.id,
+    });
+  }
+
+  private framesIn(index: number, coasterId: string | undefined): Barrier[] {
+    const rods = this.frames[index];
+    return rods.length > 0 ? [barrierOf(obstructionOfRods(rods), { kind: 'frame', coasterId })] : [];
+  }
+
+  /** Each is built once, however many coasters have to keep out of it. */
+  private kept(key: string, build: () => Obstruction, refusal: Refusal): Barrier {
+    const barrier = this.barriers.get(key) ?? barrierOf(build(), refusal);
+    this.barriers.set(key, barrier);
+    return barrier;
+  }
+}
 
 /**
  * A list for each coaster. The view, the clearance check and the exports all get their supports here, so they agree.
  * Each keeps out of all frames, every other coaster, and the supports of those with a lower id, so their order makes no
  * difference. A list is the same object until its coaster, or one near it, changes.
  */
-export function supportsOf(coasters: readonly SupportedTrack[], land: Land): Support[][] {
-  const { ground, plot, scenery } = land;
-  const footprints = coasters.map((coaster) => coasters.length > 1 && footprintOf(coaster, ground));
-  const frames = coasters.map((coaster) => rodsOfFrames(framesOf(coaster, coasters, ground)));
-  const keys = coasters.map((coaster, index) => outlineKeyOf(coaster, frames[index]));
-  const inTurn = [...coasters.keys()].sort((a, b) => (coasters[a].id < coasters[b].id ? -1 : 1));
-  const laid: Support[][] = [];
-  const [ofCoasters, ofSupports]: Obstruction[][] = [[], []];
-  const obstructionsOf = (index: number): Obstruction[] => {
-    ofCoasters[index] ??= obstructionOfCoaster(coasters[index]);
-    if (!laid[index]) return [ofCoasters[index]];
-    ofSupports[index] ??= obstructionOfSupports(laid[index]);
-    return [ofCoasters[index], ofSupports[index]];
-  };
-  const framesIn = (index: number): Obstruction | [] =>
-    frames[index].length > 0 ? obstructionOfRods(frames[index]) : [];
-  for (const index of inTurn) {
-    const { bones, network, train, zones, trackStyle: style, sections, overrides } = coasters[index];
-    const own = footprints[index];
-    const near = inTurn.filter((other) => other !== index && own && own.intersectsBox(footprints[other] || own));
-    const inputs = [
-      ground,
-      JSON.stringify([plot, overrides]),
-      scenery,
-      keys[index],
-      ...near.flatMap((other) => [coasters[other].bones, keys[other], laid[other]]),
-    ];
-    const last = lastLaid.get(bones);
-    const isSame = last?.inputs.length === inputs.length && inputs.every((input, at) => input === last.inputs[at]);
-    laid[index] = isSame
-      ? last.supports
-      : layOutSupports({
-          bones,
-          network,
-          train,
-          style,
-          sections,
-          overrides,
-          ground,
-          plot,
-          scenery,
-          stations: stationsIn(zones),
-          others: [...near.flatMap(obstructionsOf), ...[index, ...near].flatMap(framesIn)],
-        });
-    lastLaid.set(bones, { inputs, supports: laid[index] });
-  }
-  return laid;
+export const supportsOf = (coasters: readonly SupportedTrack[], land: Land): Support[][] =>
+  new Park(coasters, land).layOut();
+
+/** All that one coaster's supports have to keep out of, but for each other. It is built afresh for each caller. */
+export function siteOf(coasters: readonly SupportedTrack[], index: number, land: Land): SupportSite {
+  const park = new Park(coasters, land);
+  if (coasters.length > 1) park.layOut();
+  return new SupportSite(park.planOf(index));
 }

@@ -2,18 +2,11 @@
 // exists, so each outline is taken as one box. The track that comes of it is then checked by its exact gaps.
 
 import { Box3, Matrix4, Vector3 } from 'three';
-import {
-  type GapKind,
-  ridersAndTrack,
-  type SitedTrack,
-  type Solid,
-  type StandingTrack,
-  solidsOn,
-} from '../../../analysis';
+import { type GapKind, ridersAndTrack, type SitedTrack, type StandingTrack } from '../../../analysis';
 import { clamp, distanceInside, evenSteps, PointGrid } from '../../../core';
 import { stationsIn, zonesOf } from '../../../dynamics';
 import { FORWARD, Frame, frameAt, isOnSpan, LEFT, posedFrameAt, UP } from '../../../geometry';
-import { occupiedSpansOf, reachOf, stationOutline, stepsAlong } from '../../../structure';
+import { occupiedSpansOf, reachOf, type Solid, solidsOn, stationOutline, stepsAlong } from '../../../structure';
 import { type Ends, fromEndsOf, openEndsOf } from '../../checks/clearance';
 
 /** Wider gaps than this are of no interest. */
