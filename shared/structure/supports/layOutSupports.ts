@@ -1,13 +1,14 @@
 // Automatic supports. They are for the eye and the clearance check: no load is computed.
 
+import { range } from 'd3-array';
 import { clamp } from '../../core';
 import type { Span } from '../../geometry';
 import { fixedSpansOf } from '../rails/occupiedSpans';
-import { type Bent, bentAt } from './bents';
 import { columnAt } from './columns';
 import { obstructionOfSupports } from './obstructions';
 import { type Attachment, type SupportPlan, SupportSite } from './SupportSite';
 import type { Support } from './support';
+import { bentsAt } from './timber/bentsAt';
 
 const BENT_SPACING_M = 3;
 /** Where a support cannot stand, the next place that is tried. */
@@ -29,21 +30,22 @@ function supportsAlong(site: SupportSite, { startM, endM }: Span): Support[] {
   const { plan } = site;
   const sparseness = Math.ceil(plan.bones.lengthM / FULLY_SUPPORTED_M);
   const supports: Support[] = [];
-  let bent: Bent | null = null;
+  const placesM = range(startM + RETRY_M, endM, sparseness * BENT_SPACING_M);
+  const isInReach = (atM: number): boolean => site.attachmentAt(atM).heightM < MAX_HEIGHT_M;
+  const bentsM = plan.style === 'wooden' ? placesM.filter(isInReach) : [];
+  const bents = new Map(bentsAt(site, bentsM).map((bent, index) => [bentsM[index], bent]));
   let columnDueM = 0;
   for (let distanceM = startM + RETRY_M; distanceM < endM; ) {
     const attachment = site.attachmentAt(distanceM);
     const hangsFromStationRoof = attachment.back.y > 0 && site.isInStation(distanceM, 1);
     const getsNone = attachment.heightM < MIN_HEIGHT_M || attachment.heightM > MAX_HEIGHT_M || hangsFromStationRoof;
-    const next: Bent | null =
-      getsNone || plan.style !== 'wooden' ? null : bentAt(site, attachment, bent, supports.length);
+    const next = bents.get(distanceM);
     const column = getsNone || next || distanceM < columnDueM ? null : columnAt(site, attachment);
     const support = next ?? column;
     if (support) {
       supports.push({ ...support, id: distanceM.toFixed(1) });
       columnDueM = distanceM + sparseness * spanAfter(attachment);
     }
-    bent = next ?? bent;
     distanceM += sparseness * (next ? BENT_SPACING_M : RETRY_M);
   }
   return supports;
