@@ -30,9 +30,9 @@ export function cutsOf(supports, bones, boxes, counts = () => true) {
   const toTrack = frames.map(({ orientation }) => orientation.clone().conjugate());
   const [point, local] = [new Vector3(), new Vector3()];
   const cuts = [];
-  for (const { distanceM, beams, footers } of supports) {
+  for (const { distanceM, beams } of supports) {
     const ends = beams.flatMap(({ from, to }) => [from, to]);
-    const middle = footers[0].place;
+    const [middle] = ends;
     const reachM = 6 + Math.max(...ends.map(({ x, z }) => Math.hypot(x - middle.x, z - middle.z)));
     const isNear = (index) =>
       Math.hypot(frames[index].position.x - middle.x, frames[index].position.z - middle.z) < reachM;
