@@ -44,6 +44,8 @@ export interface LoadedSupport {
 
 /** A few metres of the track itself. */
 export interface LoadedSpan extends Span, Envelope {
+  /** The words for its profile. */
+  size: string;
   material: Material;
   massKg: number;
 }
