@@ -109,16 +109,15 @@ export {
   isWholeRide,
   type ReviewCase,
   type ReviewSubject,
-  type Running,
   reviewCasesOf,
   reviewSubjectOf,
-  trainRunning,
 } from './review/cases';
 export { type CaseRow, type InCase, newFindings, type Review, review, reviewOf } from './review/review';
 export { type CaseResult, type LaunchEnding, runReviewCase } from './review/runCase';
 export { FILTER_RINGING_S, lowPass, lowPassForces, withoutLag } from './ride/filter';
 export { type IndexRange, type Period, runsWhere } from './ride/periods';
 export type { SeatedRide } from './ride/ride';
+export { type Running, trainRunning } from './ride/running';
 export { surroundingsOf } from './ride/surroundings';
 export { timePassingS } from './ride/timePassing';
 export type { Obstacle } from './rules/clearanceRules';
@@ -127,6 +126,8 @@ export { RULE_NAMES, type RuleName, ruleOf } from './rules/registry';
 export { depth } from './rules/rule';
 export { CarSeats } from './seats/CarSeats';
 export type { ForceEnvelope, Spread } from './seats/spread';
+export { loadFindingsOf } from './structure/loadFindings';
+export { type Structure, structureOf } from './structure/structureOf';
 export type { GapView } from './views/gapViews';
 export { draftViewOf, rideViewOf } from './views/rideView';
 export type { CurvesView, DraftView, ExitView, FeltView, RideView, SectionView } from './views/views';

@@ -78,6 +78,7 @@ export {
   MAX_XML_BYTES,
   MAX_XML_TAGS,
 } from './limits';
+export { BLOCK, BlockCholesky } from './math/BlockCholesky';
 export { BandMatrix } from './math/bandMatrix';
 export {
   constant,

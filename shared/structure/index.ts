@@ -11,6 +11,10 @@ export {
 } from './frames/CarriageFrame';
 export { type Gauge, gaugeOf } from './frames/gauge';
 export { footOf, hasRoomFor, type Member, type Obstruction, raised } from './frames/member';
+export { type Bill, type BillLine, billOf } from './loads/bill';
+export { type LoadedFrame, loadStructure } from './loads/loadStructure';
+export type { Envelope, LoadedSpan, LoadedSupport } from './loads/structureLoads';
+export { withSizes } from './loads/withSizes';
 export { carBounds } from './outlines/car';
 export { cornersOf, envelopeBounds, envelopeBoxes, reachOf } from './outlines/envelope';
 export { type Solid, solidsOn } from './outlines/scenery';
@@ -29,6 +33,7 @@ export { RailGraph } from './rails/RailGraph';
 export { IN_LINE_AT, idleWaysOf, idleWaysOfTable, type SwitchTable, switchTablesOf, WAYS } from './rails/switchTables';
 export { EYES_M, SEAT_ORIENTATIONS } from './seats';
 export { framesOf, obstructionsOfFrames } from './supports/framesOf';
+export { SupportSite } from './supports/SupportSite';
 export {
   type Beam,
   FOOTER_HEIGHT_M,
@@ -37,4 +42,4 @@ export {
   type Support,
   type SupportedTrack,
 } from './supports/support';
-export { supportsOf } from './supports/supportsOf';
+export { siteOf, supportsOf } from './supports/supportsOf';

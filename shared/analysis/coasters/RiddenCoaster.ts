@@ -25,7 +25,8 @@ export interface JudgedCoaster {
 export class RiddenCoaster {
   #report?: Report;
   #racer?: Racer;
-  #cases?: CaseResult[];
+  /** Null for the structure, which stands among the neighbours. */
+  #cases?: (CaseResult | null)[];
 
   constructor(private readonly subject: ReviewSubject) {}
 
@@ -46,9 +47,16 @@ export class RiddenCoaster {
     const around = runChecks('surroundings', ride, sourceOf(subject.design, subject.problem, subject.options));
     const asDesigned = { findings: [...report.summary.findings, ...around], unjudged: unjudgedRideOf(ride) };
     if (!isReviewed) return asDesigned;
-    this.#cases ??= reviewCasesOf(subject).map((reviewCase) => runReviewCase({ ...subject, report }, reviewCase));
+    const cases = reviewCasesOf(subject);
+    const amongNeighbours = { ...subject, options: { ...subject.options, neighbours } };
+    this.#cases ??= cases.map((each) =>
+      each.kind === 'structure' ? null : runReviewCase({ ...subject, report }, each),
+    );
     const { findings, unjudged } = reviewOf(
-      this.#cases.map((result) => (result.reviewCase.kind === 'design' ? { ...result, ...asDesigned } : result)),
+      this.#cases.map((result, index) => {
+        if (!result) return runReviewCase(amongNeighbours, cases[index]);
+        return result.reviewCase.kind === 'design' ? { ...result, ...asDesigned } : result;
+      }),
     );
     return { findings, unjudged };
   }

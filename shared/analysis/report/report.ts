@@ -40,6 +40,7 @@ import { lowPassForces } from '../ride/filter';
 import { type Conditions, hasLapped, isTestPiece, type OperatedRide } from '../ride/ride';
 import { type RideTime, ratedStepsOf, rideTimeOf } from '../ride/rideTime';
 import { NO_NEIGHBOURS, type Surroundings } from '../ride/surroundings';
+import { loadFindingsOf } from '../structure/loadFindings';
 
 /** These change the train and how it starts, never the rails. */
 export interface RideOptions extends Partial<Surroundings> {
@@ -60,6 +61,8 @@ export interface RideOptions extends Partial<Surroundings> {
   endsAtRollback?: boolean;
   /** Which checks to run. By default, all. */
   checks?: CheckSet;
+  /** Also checks the structure's loads, which takes far longer. A review always does. */
+  checksLoads?: boolean;
 }
 
 /** The figures and ratings of a ride that fails stop where it does. */
@@ -132,6 +135,7 @@ export function conditionsOf(design: TrackDesign, track: Track, options: RideOpt
     overrides: design.supports,
     train,
     operation,
+    departure: startOf(design, options),
   };
 }
 
@@ -193,7 +197,8 @@ function rideOf(trace: RowTrace, run: Run, train: Train, row: number): SeatRide 
   return { trace, forces, filtered, onCar, intensity: intensity.running, ratedSteps, rated };
 }
 
-function summaryOf(report: Report, findings: Finding[]): Summary {
+function summaryOf(report: Report, findings: Finding[], checksLoads = false): Summary {
+  const ofLoads = checksLoads ? loadFindingsOf(report) : { findings: [], unjudged: [] };
   const { run, track, course, train, rated, ratedSteps } = report;
   return {
     outcome: run.outcome,
@@ -210,8 +215,8 @@ function summaryOf(report: Report, findings: Finding[]): Summary {
     inversions: rated.inversions,
     g: perAxis(report.filtered, (column) => extremesOf(column.subarray(0, ratedSteps))),
     ratings: ratingsOf(rated),
-    findings,
-    unjudged: unjudgedRideOf(report),
+    findings: [...findings, ...ofLoads.findings],
+    unjudged: [...unjudgedRideOf(report), ...ofLoads.unjudged],
   };
 }
 
@@ -227,7 +232,7 @@ export function rideTrack(
   const { row = middleRow(train), seat } = sensor ? { row: rowOfSensor(train, sensor), seat: undefined } : options;
   checkSeat(train, row, seat);
 
-  const operated = operate(course, { train, ...startOf(design, options), endsAtRollback }, operation);
+  const operated = operate(course, { train, ...conditions.departure, endsAtRollback }, operation);
   let summary: Summary | undefined;
   let circulation: Circulation | undefined;
   const report: Report = {
@@ -240,7 +245,8 @@ export function rideTrack(
     row,
     seat: seat ?? null,
     get summary() {
-      summary ??= summaryOf(report, runChecks(options.checks ?? 'all', report, sourceOf(design, problem, options)));
+      const { checks = 'all', checksLoads } = options;
+      summary ??= summaryOf(report, runChecks(checks, report, sourceOf(design, problem, options)), checksLoads);
       return summary;
     },
     get circulation() {

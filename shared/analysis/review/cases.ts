@@ -2,14 +2,10 @@
 
 import type { BuildProblem, Track } from '../../build';
 import type { TrackDesign } from '../../design';
-import type { Train } from '../../dynamics';
 import { courseOf } from '../../dynamics';
 import { type Report, type RideOptions, trackToRide } from '../report/report';
+import { HEAVIEST, type Running } from '../ride/running';
 import { launchPassesOf, restartsOf } from './mishaps';
-
-/** For cold wheels and warm ones. No measured size of the effect is published, so this one is Camelback's own. */
-const FRICTION_FACTORS = { low: 0.85, high: 1.15 };
-export const LOADS_PERCENT = { empty: 0, full: 100 };
 
 export const AS_DESIGNED = 'As designed';
 
@@ -27,33 +23,17 @@ export function reviewSubjectOf(design: TrackDesign, options: RideOptions = {}):
   return { design, ...trackToRide(design, options), options };
 }
 
-export interface Running {
-  load: keyof typeof LOADS_PERCENT;
-  friction: keyof typeof FRICTION_FACTORS;
-}
-
-export const trainRunning = (
-  train: Train,
-  { load, friction }: Running,
-): Pick<Train, 'loadPercent' | 'emptySeats' | 'friction'> => ({
-  emptySeats: undefined,
-  loadPercent: LOADS_PERCENT[load],
-  friction: train.friction * FRICTION_FACTORS[friction],
-});
-
 export type ReviewCase = { label: string } & (
   | { kind: 'design' }
   | ({ kind: 'ride' } & Running)
   | ({ kind: 'restart'; frontM: number } & Running)
   // `launch` is an index into `launchPassesOf`.
   | ({ kind: 'failed-launch'; launch: number } & Running)
+  | ({ kind: 'structure' } & Running)
 );
 
 /** Whether the train is ridden from the start of the ride to its end. */
 export const isWholeRide = ({ kind }: ReviewCase): boolean => kind === 'design' || kind === 'ride';
-
-/** The train that loses the least as it rolls back. */
-const FASTEST_BACK: Running = { load: 'full', friction: 'low' };
 
 const describe = ({ load, friction }: Running): string =>
   `${load === 'empty' ? 'Empty' : 'Full'} train, ${friction} friction`;
@@ -91,9 +71,10 @@ export function reviewCasesOf({ design, track, options }: ReviewSubject): Review
     ({ name }, launch): ReviewCase => ({
       kind: 'failed-launch',
       launch,
-      label: `${describe(FASTEST_BACK)}, power lost in ${name}`,
-      ...FASTEST_BACK,
+      label: `${describe(HEAVIEST)}, power lost in ${name}`,
+      ...HEAVIEST,
     }),
   );
-  return numbered([{ kind: 'design', label: AS_DESIGNED }, ...rides, ...restarts, ...failures]);
+  const structure: ReviewCase = { kind: 'structure', label: 'Structure, under a full train and wind', ...HEAVIEST };
+  return numbered([{ kind: 'design', label: AS_DESIGNED }, ...rides, ...restarts, ...failures, structure]);
 }

@@ -22,7 +22,10 @@ import type { Finding } from '../findings/finding';
 import { restingOn } from '../findings/guesses';
 import { conditionsOf, rideTrack, startOf } from '../report/report';
 import type { OperatedRide, Ride } from '../ride/ride';
-import { type ReviewCase, type ReviewSubject, type Running, trainRunning } from './cases';
+import { type Running, trainRunning } from '../ride/running';
+import { loadFindingsOf } from '../structure/loadFindings';
+import { structureOf } from '../structure/structureOf';
+import type { ReviewCase, ReviewSubject } from './cases';
 import { launchPassesOf } from './mishaps';
 
 export type LaunchEnding = RollbackEnding['kind'] | 'not-reached';
@@ -83,6 +86,13 @@ function failedLaunchResult(subject: ReviewSubject, reviewCase: ReviewCase & { k
   return { reviewCase, outcome, ending, findings, unjudged: [], crests: [], brakes: [], capacity: null };
 }
 
+function structureResult({ design, track, options }: ReviewSubject, reviewCase: ReviewCase): CaseResult {
+  const conditions = conditionsOf(design, track, options);
+  const [run] = structureOf(conditions).runs;
+  const judged = loadFindingsOf({ ...conditions, run });
+  return { reviewCase, outcome: run.outcome, ...judged, crests: [], brakes: [], capacity: null };
+}
+
 export function runReviewCase(subject: ReviewSubject, reviewCase: ReviewCase): CaseResult {
   const resultOf = (ride: Ride, findings: Finding[], unjudged: Phrase[] = []): CaseResult => ({
     reviewCase,
@@ -94,6 +104,7 @@ export function runReviewCase(subject: ReviewSubject, reviewCase: ReviewCase): C
     capacity: null,
   });
   if (reviewCase.kind === 'failed-launch') return failedLaunchResult(subject, reviewCase);
+  if (reviewCase.kind === 'structure') return structureResult(subject, reviewCase);
   if (reviewCase.kind === 'restart') {
     const ride = restartedAt(subjectFor(subject, reviewCase), reviewCase.frontM);
     const ending = ride.trafficFault ? trafficFinding(ride, 1, ride.trafficFault) : outcomeFinding(ride);

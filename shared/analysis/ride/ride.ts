@@ -2,7 +2,7 @@
 import type { Track } from '../../build';
 import { extremesOf } from '../../core';
 import type { SupportOverrides, TrackStyle } from '../../design';
-import type { Course, Operation, Run, Train, Zone } from '../../dynamics';
+import type { Course, Operation, RideSetup, Run, Train, Zone } from '../../dynamics';
 import { noseM, type OperatedRun, stationsIn, tailM, zonesOf } from '../../dynamics';
 import type { Ground, Plot, Scenery } from '../../site';
 import type { Neighbours } from './surroundings';
@@ -38,12 +38,27 @@ export interface Conditions {
   overrides?: SupportOverrides;
   train: Train;
   operation: Operation;
+  departure: Pick<RideSetup, 'startSpeedMps' | 'startsInStation'>;
 }
 
 /** Those of a report, without its other parts, some of which are worked out when they are read. */
 export function conditionsIn(ride: Conditions): Conditions {
-  const { coasterId, track, course, ground, plot, scenery, neighbours, trackStyle, overrides, train, operation } = ride;
-  return { coasterId, track, course, ground, plot, scenery, neighbours, trackStyle, overrides, train, operation };
+  const { coasterId, track, course, ground, plot, scenery, neighbours, trackStyle, overrides } = ride;
+  const { train, operation, departure } = ride;
+  return {
+    coasterId,
+    track,
+    course,
+    ground,
+    plot,
+    scenery,
+    neighbours,
+    trackStyle,
+    overrides,
+    train,
+    operation,
+    departure,
+  };
 }
 
 /** Open track with no station. No train is meant to leave a spike. */

@@ -3,6 +3,7 @@ import { BLOCK_RULES } from './blockRules';
 import { CLEARANCE_RULES } from './clearanceRules';
 import { DEVICE_RULES } from './deviceRules';
 import { JOURNEY_RULES } from './journeyRules';
+import { LOAD_RULES } from './loadRules';
 import { RIDER_LIMIT_RULES } from './riderLimitRules';
 import { ROUTE_RULES } from './routeRules';
 import type { Rule } from './rule';
@@ -19,6 +20,7 @@ export const RULES = {
   ...BLOCK_RULES,
   ...ROUTE_RULES,
   ...CLEARANCE_RULES,
+  ...LOAD_RULES,
   ...WATER_RULES,
   ...SPIN_RULES,
   ...ARTICLE_RULES,

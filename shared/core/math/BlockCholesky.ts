@@ -20,7 +20,12 @@ function subtractProduct(cells: Float64Array, c: number, a: number, b: number): 
     const a5 = cells[at + 5];
     for (let column = 0, k = b; column < BLOCK; column++, k += BLOCK) {
       cells[c + row + column] -=
-        a0 * cells[k] + a1 * cells[k + 1] + a2 * cells[k + 2] + a3 * cells[k + 3] + a4 * cells[k + 4] + a5 * cells[k + 5];
+        a0 * cells[k] +
+        a1 * cells[k + 1] +
+        a2 * cells[k + 2] +
+        a3 * cells[k + 3] +
+        a4 * cells[k + 4] +
+        a5 * cells[k + 5];
     }
   }
 }
@@ -166,7 +171,12 @@ export class BlockCholesky {
         isDue[rows[block]] = 1;
         for (let row = 0, k = block * CELLS; row < BLOCK; row++, k += BLOCK) {
           values[to + row] -=
-            y0 * cells[k] + y1 * cells[k + 1] + y2 * cells[k + 2] + y3 * cells[k + 3] + y4 * cells[k + 4] + y5 * cells[k + 5];
+            y0 * cells[k] +
+            y1 * cells[k + 1] +
+            y2 * cells[k + 2] +
+            y3 * cells[k + 3] +
+            y4 * cells[k + 4] +
+            y5 * cells[k + 5];
         }
       }
     }
@@ -210,7 +220,12 @@ export class BlockCholesky {
       const x5 = values[from + 5];
       for (let row = 0, k = block * CELLS; row < BLOCK; row++, k++) {
         values[at + row] -=
-          x0 * cells[k] + x1 * cells[k + 6] + x2 * cells[k + 12] + x3 * cells[k + 18] + x4 * cells[k + 24] + x5 * cells[k + 30];
+          x0 * cells[k] +
+          x1 * cells[k + 6] +
+          x2 * cells[k + 12] +
+          x3 * cells[k + 18] +
+          x4 * cells[k + 24] +
+          x5 * cells[k + 30];
       }
     }
   }

@@ -56,7 +56,11 @@ export class CoasterFrame {
   ) {
     const nodes = supports.flatMap((support) => support.nodes);
     const holds = nodes.filter((node) => node.kind === 'track');
-    this.spine = new Spine(track, holds.map(({ distanceM }) => distanceM), this.places);
+    this.spine = new Spine(
+      track,
+      holds.map(({ distanceM }) => distanceM),
+      this.places,
+    );
     for (const node of nodes) this.numberOf(node);
     this.addTrack();
     for (const hold of holds) this.add(this.spine.nearest(hold.distanceM).node, this.numberOf(hold), LINK);
@@ -128,7 +132,9 @@ export class CoasterFrame {
       const isPlumb = Math.abs(beam.to.y - beam.from.y) >= PLUMB_COSINE * beam.to.distanceTo(beam.from);
       this.elementsOf.set(
         beam,
-        nodes.slice(1).flatMap((to, index) => this.add(nodes[index], to, PROFILES[beam.size.name], isPlumb ? left : UP)),
+        nodes
+          .slice(1)
+          .flatMap((to, index) => this.add(nodes[index], to, PROFILES[beam.size.name], isPlumb ? left : UP)),
       );
     }
   }

@@ -1,6 +1,6 @@
 // The nodes along the axis of the track.
 import { bisector } from 'd3-array';
-import { Vector3 } from 'three';
+import type { Vector3 } from 'three';
 import { Frame, frameAt, type Span, segmentsOf, spanNearest, UP } from '../../geometry';
 import { spineSideOf } from '../outlines/track';
 import { fixedSpansOf, inside, stepsAlong } from '../rails/occupiedSpans';

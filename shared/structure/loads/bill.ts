@@ -33,7 +33,10 @@ export function billOf({ track, supports }: Pick<StructureLoads, 'track' | 'supp
       massKg: sum(spans, ({ massKg }) => massKg),
     }),
   );
-  const ofSupports = groups(supports.flatMap(({ beams }) => beams), ({ size }) => size).map(
+  const ofSupports = groups(
+    supports.flatMap(({ beams }) => beams),
+    ({ size }) => size,
+  ).map(
     ([size, beams]): BillLine => ({
       part: 'supports',
       material: SIZES[size].material,

@@ -14,7 +14,9 @@ const HOLDING_SHARE = 0.2;
 
 function factorOf({ footers, beams }: Support, { role }: Beam): number {
   if (role === 'brace') return FACTORS.held;
-  const leansOnOthers = beams.some(({ ends }) => ends.some((end) => end.kind === 'onBeam' && !beams.includes(end.beam)));
+  const leansOnOthers = beams.some(({ ends }) =>
+    ends.some((end) => end.kind === 'onBeam' && !beams.includes(end.beam)),
+  );
   return footers.length === 1 && !leansOnOthers ? FACTORS.mast : FACTORS.frame;
 }
 
@@ -27,7 +29,8 @@ export function bucklingLengthsOf(frame: CoasterFrame): Map<BeamElement, number>
   const meeting = places.map((): BeamElement[] => []);
   for (const element of elements) for (const end of [element.from, element.to]) meeting[end].push(element);
   const ends = new Set([...fixed, ...frame.spine.segments.flatMap(({ nodes }) => nodes.map(({ node }) => node))]);
-  const isInLine = (one: BeamElement, other: BeamElement): boolean => Math.abs(one.axis.dot(other.axis)) > IN_LINE_COSINE;
+  const isInLine = (one: BeamElement, other: BeamElement): boolean =>
+    Math.abs(one.axis.dot(other.axis)) > IN_LINE_COSINE;
 
   /** From one end of an element on to the first node that is held. */
   function onwardM(element: BeamElement, start: number, across: Vector3): number {

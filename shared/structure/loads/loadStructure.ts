@@ -38,7 +38,11 @@ export interface LoadedFrame {
   loads: StructureLoads;
 }
 
-function shapeOf(ridden: NonNullable<TrainPlace['ridden']>, moves: Float64Array, moved: readonly number[]): DeflectedShape {
+function shapeOf(
+  ridden: NonNullable<TrainPlace['ridden']>,
+  moves: Float64Array,
+  moved: readonly number[],
+): DeflectedShape {
   const farthestM = moved.reduce((most, node) => Math.max(most, moveOfM(moves, node)), 0);
   const nodes = Uint32Array.from(moved.filter((node) => moveOfM(moves, node) > NOTICEABLE_SHARE * farthestM));
   const movesM = new Float32Array(3 * nodes.length);
@@ -90,7 +94,10 @@ export function loadStructure({ track, supports, runs, ground, hasRoom }: Loadin
     };
     if ((round < MOST_ROUNDS && resize(groups, demands, isRough)) || isRough) continue;
     const { halfGaugeM } = TRACK_CROSS_SECTIONS[track.trackStyle];
-    const maxWheelLoadN = Math.max(0, ...runs.map((run) => greatestWheelLoadN(track.bones, run, track.train, halfGaugeM)));
+    const maxWheelLoadN = Math.max(
+      0,
+      ...runs.map((run) => greatestWheelLoadN(track.bones, run, track.train, halfGaugeM)),
+    );
     return { frame, trainPlaces, loads: { ...resultsOf(frame, cases, demands), maxWheelLoadN, shapes } };
   }
 }

@@ -24,7 +24,11 @@ function looseOf(frame: CoasterFrame): StructureLoads['loose'] {
   return { spans, supportIds: frame.supports.filter(({ beams }) => beams.some(isLoose)).map(({ id }) => id) };
 }
 
-export function resultsOf(frame: CoasterFrame, cases: LoadCases, demands: Demands): Omit<StructureLoads, 'maxWheelLoadN' | 'shapes'> {
+export function resultsOf(
+  frame: CoasterFrame,
+  cases: LoadCases,
+  demands: Demands,
+): Omit<StructureLoads, 'maxWheelLoadN' | 'shapes'> {
   function envelopeOf(elements: readonly BeamElement[]): Envelope {
     const efforts = elements.flatMap((element) =>
       demands.on(element).map((demand) => effortOf(element.profile, demand, demands.bucklingLengthM(element))),

@@ -55,7 +55,9 @@ function groupOf(frame: CoasterFrame, support: Support, beams: Beam[], hasRoom: 
 export function sizeGroupsOf(frame: CoasterFrame, hasRoom: HasRoom): SizeGroup[] {
   const ofSupports = frame.supports.flatMap((support) => {
     const unfixed = support.beams.filter(({ isSizeFixed }) => !isSizeFixed);
-    return groups(unfixed, ({ role, size }) => `${role} ${size.name}`).map(([, beams]) => groupOf(frame, support, beams, hasRoom));
+    return groups(unfixed, ({ role, size }) => `${role} ${size.name}`).map(([, beams]) =>
+      groupOf(frame, support, beams, hasRoom),
+    );
   });
   const ofTrack = frame.bays.map(({ pieces }) => ({
     elements: pieces.map(({ element }) => element),

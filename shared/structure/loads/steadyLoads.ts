@@ -24,6 +24,9 @@ export function stormLoadsOf({ elements, places }: Framework, ground: Ground, wa
   return elements.map(({ from, to, axis, profile }) => {
     const heightM = (ground.clearanceOf(places[from]) + ground.clearanceOf(places[to])) / 2;
     const exposure = heightM < 0 ? 0 : (Math.max(heightM, PROFILE.lowestM) / PROFILE.referenceM) ** PROFILE.exponent;
-    return way.clone().projectOnPlane(axis).multiplyScalar(pressurePa * exposure * profile.dragWidthM);
+    return way
+      .clone()
+      .projectOnPlane(axis)
+      .multiplyScalar(pressurePa * exposure * profile.dragWidthM);
   });
 }

@@ -76,7 +76,10 @@ function placesStanding(frame: CoasterFrame, ridden: readonly TrainPlace[]): Tra
     nodes
       .filter(({ node }) => !reached.has(node))
       .map(({ distanceM }) => {
-        const carsM = Array.from({ length: train.cars }, (_, car) => distanceM + (car - (train.cars - 1) / 2) * train.carLengthM);
+        const carsM = Array.from(
+          { length: train.cars },
+          (_, car) => distanceM + (car - (train.cars - 1) / 2) * train.carLengthM,
+        );
         const onRailsM = carsM.filter((atM) => atM >= startM && atM <= endM);
         return { ridden: null, loads: onRailsM.flatMap((atM) => onSpine(frame, atM, weightN, new Vector3())) };
       }),

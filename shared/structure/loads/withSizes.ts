@@ -7,9 +7,13 @@ export function withSizes(supports: readonly Support[], loads: Pick<StructureLoa
   const loaded = new Map(loads.supports.map(({ id, beams }) => [id, beams]));
   return supports.map((support) => {
     const sizes = loaded.get(support.id)?.map(({ size }) => SIZES[size]);
-    const isKnown = sizes?.length === support.beams.length && support.beams.every(({ size }, at) => size.material === sizes[at].material);
+    const isKnown =
+      sizes?.length === support.beams.length &&
+      support.beams.every(({ size }, at) => size.material === sizes[at].material);
     if (!isKnown) return support;
-    const beams = support.beams.map((beam, at) => (beam.isSizeFixed ? beam : { ...beam, size: sizes[at], radiusM: sizes[at].radiusM }));
+    const beams = support.beams.map((beam, at) =>
+      beam.isSizeFixed ? beam : { ...beam, size: sizes[at], radiusM: sizes[at].radiusM },
+    );
     return { ...support, beams };
   });
 }

@@ -175,7 +175,14 @@ export function moveOfM(moves: Float64Array, node: number): number {
   return Math.sqrt(moves[at] * moves[at] + moves[at + 1] * moves[at + 1] + moves[at + 2] * moves[at + 2]);
 }
 
-function widen(least: Float64Array, greatest: Float64Array, to: number, values: Float64Array, from: number, count: number): void {
+function widen(
+  least: Float64Array,
+  greatest: Float64Array,
+  to: number,
+  values: Float64Array,
+  from: number,
+  count: number,
+): void {
   for (let k = 0; k < count; k++) {
     const value = values[from + k];
     if (value < least[to + k]) least[to + k] = value;

@@ -156,7 +156,8 @@ export class Reviewer {
   }
 
   private checksOf(subject: ReviewSubject): Check[] {
-    const cases = reviewCasesOf(subject);
+    // Supports are laid and sized afresh for whatever track a fix gives.
+    const cases = reviewCasesOf(subject).filter(({ kind }) => kind !== 'structure');
     const laps = this.guardedIds.size > 0 ? cases.filter(isWholeRide) : [];
     const checks = [
       // The ride as designed costs the most, since it alone has supports and other trains.
