@@ -2,9 +2,10 @@
 import { emptySeatIndices, operate, type Train } from '../../dynamics';
 import { getsRound } from '../checks/unjudged';
 import { conditionsOf, startOf } from '../report/report';
+import type { ReviewSubject } from '../review/cases';
 import { leavesRails } from '../ride/ride';
 import { rideTimeOf } from '../ride/rideTime';
-import { LOADS_PERCENT, type ReviewSubject } from '../ride/running';
+import { LOADS_PERCENT } from '../ride/running';
 import { LEVEL_S, type LeadSample, type LeadSpell, leadOf, spellsOf } from './lead';
 import { type NearMiss, nearMissesOf } from './nearMisses';
 import { type Progress, progressOf } from './progress';

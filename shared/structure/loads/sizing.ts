@@ -11,7 +11,7 @@ import { TRACK_BEAMS } from './trackProfiles';
 /** Sizes are chosen for a little less than the limit, since a change of one shifts load to its neighbours. */
 const AIMED_UTILISATION = 0.85;
 /** Buckling length over radius of gyration. A more slender beam would sag and shake, however little it carried. */
-const MOST_SLENDER = { steel: { leg: 120, brace: 200 }, timber: { leg: 170, brace: 300 } };
+const MOST_SLENDER = { steel: { leg: 150, brace: 200 }, timber: { leg: 170, brace: 300 } };
 /** A leg's radius, as a share of its footer's. */
 const ON_FOOTER = 0.8;
 
