@@ -32,6 +32,17 @@ export const MAX_INSTRUMENTS = 50;
  * In one ride, of cars that spin or bob, added up over all trains. A car that is locked or has settled adds nothing.
  */
 export const MAX_SWAYING_CAR_MINUTES = 120;
+/** Each of these is for one coaster. */
+export const MAX_PLACED_SUPPORTS = 2000;
+export const MAX_PLACED_BEAMS = 50_000;
+export const MAX_REMOVED_SUPPORTS = 10_000;
+export const MAX_BEAMS_PER_SUPPORT = 2000;
+/** Of beams that each end on the one before. */
+export const MAX_NESTED_BEAMS = 100;
+/** From a support's anchor to its nodes: on the level or along the track, and then upwards or downwards. */
+export const MAX_SUPPORT_REACH_M = 200;
+export const MAX_SUPPORT_HEIGHT_M = 2000;
+export const MAX_FOOTER_RADIUS_M = 5;
 export const MAX_LAKES = 16;
 export const MAX_TERRAIN_PATCHES = 1024;
 export const MAX_SCULPTED_M = 1000;

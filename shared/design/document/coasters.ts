@@ -40,7 +40,7 @@ export function withCoasters(design: Design, coasters: readonly TrackDesign[]): 
 
 /** Whether they differ at most in name, and in being hidden or locked. */
 export function isSameCoaster(one: TrackDesign, other: TrackDesign): boolean {
-  const parts = ['designedFor', 'train', 'start', 'look', 'operation', 'sections'] as const;
+  const parts = ['designedFor', 'train', 'start', 'look', 'operation', 'sections', 'supports'] as const;
   return parts.every((part) => one[part] === other[part]);
 }
 

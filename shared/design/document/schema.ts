@@ -33,6 +33,8 @@ import { DESIGN_CONDITION_FIELDS } from './designConditions';
 import { instrumentsSchema, isOnCar, ownedBy } from './instruments';
 import { LOOK_FIELDS } from './look';
 import { migrated, pathInFile } from './migrations';
+import { faultInSupports } from './supportFaults';
+import { supportsSchema } from './supportsSchema';
 
 const rangeEnd = { unit: 'm', min: -MAX_TRACK_LENGTH_M, max: MAX_TRACK_LENGTH_M, step: 1, initial: 0 } as const;
 const rangeHint = 'From the section’s start. A negative number counts back from its end.';
@@ -94,7 +96,7 @@ const train = z.strictObject({
   body: oneOfKinds<CarBody>(BODY_KINDS, {}, {}).optional(),
   emptySeats: listOf(seatPlace, MAX_ROWS * TRAIN_FIELDS.seatsPerRow.max).optional(),
 });
-const track = z.strictObject({
+const coaster = z.strictObject({
   id: nameSchema,
   name: nameSchema,
   isHidden: mark,
@@ -112,6 +114,11 @@ const track = z.strictObject({
     dispatch: z.strictObject(schemasOf(DISPATCH_FIELDS)).optional(),
   }),
   sections: listOf(section, MAX_SECTIONS).refine(hasDistinctIds, 'must each have an id of their own'),
+  supports: supportsSchema.optional(),
+});
+const track = coaster.superRefine(({ sections, supports }, context) => {
+  const fault = supports && faultInSupports(supports, sections);
+  if (fault) context.addIssue({ code: 'custom', message: fault.message, path: ['supports', ...fault.path] });
 });
 
 /** Each coaster must be told from those before it, by id and by name, and so must its sections by id. */

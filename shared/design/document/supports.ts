@@ -55,20 +55,25 @@ export interface Anchor {
   distanceM: number;
 }
 
-type Offset = [leftM: number, upM: number, aheadM: number];
+/** On the track's axes. `outM` leads from the rails towards the spine. */
+type TrackOffset = [leftM: number, outM: number, aheadM: number];
+/** On level axes, which turn with the track's heading, but not with its pitch or bank. */
+type LevelOffset = [leftM: number, upM: number, aheadM: number];
 
-/** Offsets are from the back of the spine. Level axes turn with the track's heading, but not with its pitch or bank. */
+/** Offsets are from the back of the spine. */
 export type PlacedNode =
-  /** It holds the track, `alongM` past the anchor. Its offset is on the track's axes there. */
-  | { kind: 'track'; alongM: number; offsetM: Offset }
-  /** The same, but it holds nothing. */
-  | { kind: 'neck'; alongM: number; offsetM: Offset }
-  /** On level axes at the anchor. */
-  | { kind: 'joint'; offsetM: Offset }
-  /** On the same axes, and on the ground. */
-  | { kind: 'footer'; offsetM: [leftM: number, aheadM: number] }
+  /**
+   * It stands `alongM` past the support's anchor, or past one of its own on other track, and turns with the track there.
+   * A `track` node holds the track, and a `neck` does not.
+   */
+  | { kind: 'track' | 'neck'; at?: Anchor; alongM: number; offsetM: TrackOffset }
+  | { kind: 'joint'; offsetM: LevelOffset }
+  /** On level axes, and on the ground. */
+  | { kind: 'footer'; offsetM: [leftM: number, aheadM: number]; radiusM: number }
   /** Part of the way along a beam: of this support, unless another placed one is named. */
-  | { kind: 'onBeam'; supportId?: string; beam: number; share: number };
+  | { kind: 'onBeam'; supportId?: string; beam: number; share: number }
+  /** On whichever beam of an automatic support is nearest that place, since those have no lasting names. */
+  | { kind: 'onAutomatic'; offsetM: LevelOffset };
 
 export interface PlacedBeam {
   /** Indices of nodes. */
@@ -83,6 +88,10 @@ export interface PlacedBeam {
 export interface PlacedSupport extends Omit<SupportStyle, 'spacingM'> {
   id: string;
   at: Anchor;
+  /** Of the anchor over the ground, when the shape was saved. Joints between the two keep their share of the height. */
+  heightM: number;
+  /** The track had no heading to speak of, so the level axes turn with the riders' left. */
+  isSteep?: true;
   /** Where the automatic support stood whose place it takes. */
   replaces?: Anchor;
   /** It is no longer the plain shape of its type, so it keeps its own as it slides. */
@@ -97,3 +106,16 @@ export interface SupportOverrides {
   removed: Anchor[];
   placed: PlacedSupport[];
 }
+
+export const NO_OVERRIDES: SupportOverrides = { styles: [], removed: [], placed: [] };
+
+export const isOnTrack = <Node extends { kind: string }>(node: Node): node is Node & { kind: 'track' | 'neck' } =>
+  node.kind === 'track' || node.kind === 'neck';
+
+/** The id of each section that they name. */
+export const sectionIdsIn = ({ styles, removed, placed }: SupportOverrides): string[] =>
+  [
+    ...styles,
+    ...removed,
+    ...placed.flatMap(({ at, replaces, nodes }) => [at, replaces, ...nodes.filter(isOnTrack).map((node) => node.at)]),
+  ].flatMap((anchor) => anchor?.sectionId ?? []);

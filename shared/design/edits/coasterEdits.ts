@@ -4,10 +4,12 @@ import { produce } from 'immer';
 import { InputError, MAX_NAME_LENGTH, quoted } from '../../core';
 import { DISPATCH_FIELDS, type Operation } from '../../dynamics';
 import { coasterNameOf, coasterWithId, nameKeyOf, withCoasters } from '../document/coasters';
-import type { Design, Section, TrackDesign } from '../document/design';
+import type { Design, TrackDesign } from '../document/design';
 import { newCoasterIds, newSectionIds } from '../document/ids';
 import { type Instrument, isOnCar, keeping, NO_INSTRUMENTS, ownedBy } from '../document/instruments';
 import { withAllInstruments } from './instrumentEdits';
+import { onSections } from './supportAnchors';
+import { withOverrides } from './supportEdits';
 
 export function markCoaster(design: Design, id: string, mark: 'isHidden' | 'isLocked', isOn: boolean): Design {
   return produce(design, (draft) => {
@@ -38,8 +40,11 @@ function freeCoasterName(wanted: string, others: readonly TrackDesign[]): string
   return `${stem} ${serial}`;
 }
 
-const renumbered = (sections: readonly Section[], newId: () => string): Section[] =>
-  sections.map((section) => ({ ...section, id: newId() }));
+function renumbered(coaster: TrackDesign, newId: () => string): TrackDesign {
+  const sections = coaster.sections.map((section) => ({ ...section, id: newId() }));
+  const ids = new Map(coaster.sections.map(({ id }, index) => [id, sections[index].id]));
+  return withOverrides({ ...coaster, sections }, coaster.supports && onSections(coaster.supports, ids));
+}
 
 /**
  * Adds the coasters of `source` where they stand, with the cameras and sensors on their cars. They get ids and names
@@ -53,9 +58,9 @@ export function addCoasters(design: Design, source: Design): Design {
   const newSectionId = newSectionIds(design);
   const added: TrackDesign[] = [];
   for (const coaster of source.tracks) {
-    const { isHidden: _isHidden, isLocked: _isLocked, sections, ...parts } = coaster;
+    const { isHidden: _isHidden, isLocked: _isLocked, ...parts } = renumbered(coaster, newSectionId);
     const name = freeCoasterName(coasterNameOf(source, coaster), [...present, ...added]);
-    added.push({ ...parts, id: newCoasterId(), name, sections: renumbered(sections, newSectionId) });
+    added.push({ ...parts, id: newCoasterId(), name });
   }
 
   const own = ownedBy(first.id, design.instruments ?? NO_INSTRUMENTS);

@@ -8,6 +8,7 @@ import type { Corner } from '../../site';
 import { replaceFirst } from '../document/coasters';
 import type { Design, Section } from '../document/design';
 import { mirroredSection } from './edits';
+import { withSupportsMirrored } from './supportEdits';
 
 /** Where the rails begin, and which way they head. */
 export type CoasterPlace = Pick<Start, 'xM' | 'yM' | 'zM' | 'headingDeg'>;
@@ -101,5 +102,6 @@ export function mirrorCoaster(design: Design): Design {
     ...(forces && { forces: { ...forces, lateralG: 0 - forces.lateralG } }),
   };
   const sections = coaster.sections.map((each) => withPin(mirroredSection(each), (pin) => mirroredPin(pin, start)));
-  return replaceFirst(design, { ...coaster, start, sections });
+  const ids = sections.map(({ id }) => id);
+  return withSupportsMirrored(replaceFirst(design, { ...coaster, start, sections }), ids);
 }

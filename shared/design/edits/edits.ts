@@ -13,6 +13,7 @@ import { carriedWith, deletedWith, forksOf, withBranches } from '../document/for
 import { newSectionIds } from '../document/ids';
 import { returnIndex } from '../document/returns';
 import { withPassesFor } from '../document/swings';
+import { withSupportsMirrored } from './supportEdits';
 
 const OPPOSITE_SIDES = new Map<unknown, string>([
   ['left', 'right'],
@@ -151,7 +152,7 @@ export function mirrorSections(design: Design, chosenIds: readonly string[]): De
     if (!ids.includes(section.id)) return section;
     return mirroredSection(ids.includes(sections[index - 1]?.id) ? { ...section, pin: undefined } : section);
   };
-  return withSections(design, sections.map(mirror));
+  return withSupportsMirrored(withSections(design, sections.map(mirror)), ids);
 }
 
 export function changeSection(design: Design, id: string, changes: Changes): Design {

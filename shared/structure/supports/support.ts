@@ -61,6 +61,8 @@ export interface Support {
   colour?: string;
   /** It is one of the design's overrides. */
   isPlaced?: true;
+  /** It is no longer the plain shape of its type. */
+  isReshaped?: true;
   nodes: SupportNode[];
   beams: Beam[];
   footers: Footer[];
