@@ -126,8 +126,6 @@ export { RULE_NAMES, type RuleName, ruleOf } from './rules/registry';
 export { depth } from './rules/rule';
 export { CarSeats } from './seats/CarSeats';
 export type { ForceEnvelope, Spread } from './seats/spread';
-export { loadFindingsOf } from './structure/loadFindings';
-export { type Structure, structureOf } from './structure/structureOf';
 export type { GapView } from './views/gapViews';
 export { draftViewOf, rideViewOf } from './views/rideView';
 export type { CurvesView, DraftView, ExitView, FeltView, RideView, SectionView } from './views/views';

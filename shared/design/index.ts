@@ -52,16 +52,27 @@ export { DESIGN_CONDITION_FIELDS, type DesignConditions } from './document/desig
 export { defaultRangeOn, rangeProblemOf } from './document/deviceRanges';
 export { fieldsOf, isShapedByForce, joinBetween } from './document/flow';
 export { carriedWith, deletedWith, depthsOf, type Fork, forkAt, isMark, joinsFor } from './document/forks';
+export { newSupportIds } from './document/ids';
 export { GAZE_FIELDS, type InstrumentKind, type Mount, type PinnedCamera, type Sensor } from './document/instruments';
 export { followsJunction, isHeldByPin, isRejoin, lineTo, pinAfter, pinHolderOf, switchOver } from './document/lines';
 export { hasColours, LOOK_FIELDS, type Look, restyled, TIMBER_COLOURS, type TrackStyle } from './document/look';
 export { sectionsGivingWay } from './document/movableEnds';
 export { returnIndex } from './document/returns';
-export { AUTO_BANK_FIELDS, DEVICE_RANGE_FIELDS, validateDesign } from './document/schema';
+export { AUTO_BANK_FIELDS, checkSupports, DEVICE_RANGE_FIELDS, validateDesign } from './document/schema';
 export { labelOf, labelOfId } from './document/sectionLabels';
 export { type SizeName, TIMBER_SIZES, TUBE_SIZES } from './document/sizeNames';
 export { hasStation, isBoardingStation, mayMoveStation } from './document/stations';
-export type { SupportOverrides, SupportSide, SupportStyle, SupportType } from './document/supports';
+export {
+  type Anchor,
+  isOnTrack,
+  type PlacedNode,
+  type PlacedSupport,
+  SUPPORT_STYLE_FIELDS,
+  type SupportOverrides,
+  type SupportSide,
+  type SupportStyle,
+  type SupportType,
+} from './document/supports';
 export { articleSettingsOf, changeArticleSettings } from './edits/articleEdits';
 export { addCoasters, markCoaster, removeCoaster, renameCoaster, withOwnDispatchGroups } from './edits/coasterEdits';
 export {
@@ -142,3 +153,5 @@ export {
   rollPoints,
   withEntry,
 } from './edits/splineEdits';
+export { standingOf } from './edits/supportAnchors';
+export { changeOverrides, mirroredNode, overridesOf } from './edits/supportEdits';

@@ -11,7 +11,6 @@ export {
 } from './frames/CarriageFrame';
 export { type Gauge, gaugeOf } from './frames/gauge';
 export { footOf, hasRoomFor, type Member, type Obstruction, raised } from './frames/member';
-export { type Bill, type BillLine, billOf } from './loads/bill';
 export { type LoadedFrame, loadStructure } from './loads/loadStructure';
 export type { Envelope, LoadedSpan, LoadedSupport } from './loads/structureLoads';
 export { withSizes } from './loads/withSizes';
@@ -33,13 +32,24 @@ export { RailGraph } from './rails/RailGraph';
 export { IN_LINE_AT, idleWaysOf, idleWaysOfTable, type SwitchTable, switchTablesOf, WAYS } from './rails/switchTables';
 export { EYES_M, SEAT_ORIENTATIONS } from './seats';
 export { framesOf, obstructionsOfFrames } from './supports/framesOf';
+export { anchorAt, distancePast } from './supports/placed/anchors';
+export { CROWDED_M } from './supports/placed/applyOverrides';
+export { linksOf, nodeNear, nodeOnSuccessor } from './supports/placed/hosts';
+export { ownersOf, rebuilt, withParts } from './supports/placed/rebuilt';
+export { SupportAxes } from './supports/placed/SupportAxes';
+export { sketchOf } from './supports/placed/sketches';
 export { SupportSite } from './supports/SupportSite';
+export { SIZES, type Size, sizeNear } from './supports/sizes';
 export {
   type Beam,
+  beamBetween,
   FOOTER_HEIGHT_M,
   type Footer,
   type Land,
+  nodeOn,
   type Support,
   type SupportedTrack,
+  type SupportNode,
 } from './supports/support';
+export { supportAt } from './supports/supportAt';
 export { siteOf, supportsOf } from './supports/supportsOf';

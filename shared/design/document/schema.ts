@@ -184,3 +184,11 @@ export function validateDesign(candidate: unknown): Design {
   if (!result.success) throw new InputError(describeIssue(result.error.issues[0], candidate));
   return withInstrumentsOwned(result.data);
 }
+
+/** For an edit of supports, which could take them past a limit. */
+export function checkSupports({ supports, sections }: TrackDesign): void {
+  if (!supports) return;
+  const issue = supportsSchema.safeParse(supports).error?.issues[0] ?? faultInSupports(supports, sections);
+  if (issue)
+    throw new InputError(`That is past what a design can hold: ${z.core.toDotPath(issue.path)} ${issue.message}.`);
+}

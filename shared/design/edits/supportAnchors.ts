@@ -12,17 +12,23 @@ import {
  * Without the beams that end on a node in `lost`, or on a beam that is gone, nor the supports that are left with none.
  * The indices of the rest close up.
  */
-export function standingOf(placed: readonly PlacedSupport[], lost: ReadonlySet<PlacedNode> = new Set()): PlacedSupport[] {
+export function standingOf(
+  placed: readonly PlacedSupport[],
+  lost: ReadonlySet<PlacedNode> = new Set(),
+): PlacedSupport[] {
   const byId = new Map(placed.map((support) => [support.id, support]));
   const known = new Map(placed.map((support) => [support, new Map<PlacedBeam, boolean>()]));
   const stands = (support: PlacedSupport | undefined, index: number): boolean => {
     const [beam, answers] = [support?.beams[index], support && known.get(support)];
-    if (!beam || !answers) return false;
+    if (!support || !beam || !answers) return false;
     if (!answers.has(beam)) {
       answers.set(beam, false);
       const hasPlace = (node: PlacedNode): boolean =>
         node.kind === 'onBeam' ? stands(byId.get(node.supportId ?? support.id), node.beam) : !lost.has(node);
-      answers.set(beam, beam.ends.every((end) => hasPlace(support.nodes[end])));
+      answers.set(
+        beam,
+        beam.ends.every((end) => hasPlace(support.nodes[end])),
+      );
     }
     return answers.get(beam) === true;
   };
@@ -47,7 +53,10 @@ export function standingOf(placed: readonly PlacedSupport[], lost: ReadonlySet<P
 }
 
 /** What has no new anchor is dropped. The styles stay as they are. */
-export function reanchored(overrides: SupportOverrides, moved: (anchor: Anchor) => Anchor | undefined): SupportOverrides {
+export function reanchored(
+  overrides: SupportOverrides,
+  moved: (anchor: Anchor) => Anchor | undefined,
+): SupportOverrides {
   const lost = new Set<PlacedNode>();
   const movedNode = (node: PlacedNode): PlacedNode => {
     if (!isOnTrack(node) || !node.at) return node;

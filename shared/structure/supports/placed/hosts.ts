@@ -49,7 +49,8 @@ export function linksOf({ beams }: Support): Set<Beam> {
   const own = new Set(beams);
   const known = new Map<Beam, boolean>();
   const isLink = (beam: Beam): boolean => {
-    const answer = known.get(beam) ?? (!own.has(beam) || beam.ends.some((end) => end.kind === 'onBeam' && isLink(end.beam)));
+    const answer =
+      known.get(beam) ?? (!own.has(beam) || beam.ends.some((end) => end.kind === 'onBeam' && isLink(end.beam)));
     known.set(beam, answer);
     return answer;
   };
