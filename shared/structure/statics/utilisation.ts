@@ -8,8 +8,10 @@ export interface Demand {
   axialN: number;
   shearN: number;
   torqueNm: number;
-  /** Upright and sideways, at each of three stations. */
+  /** Upright and sideways, at each of three stations, without the wind. */
   momentsNm: number[];
+  /** The same with their signs, for two winds at right angles. */
+  windMomentsNm: [number[], number[]];
 }
 
 export interface Effort {
@@ -23,15 +25,38 @@ const leastInertiaM4 = ({ inertiaM4 }: Profile): number => Math.min(inertiaM4.up
 export const slendernessOf = (profile: Profile, bucklingLengthM: number): number =>
   bucklingLengthM / Math.sqrt(leastInertiaM4(profile) / profile.areaM2);
 
+/**
+ * Two winds at right angles cause the vectors a and b, so one at θ causes a·cos θ + b·sin θ. That traces an ellipse. This
+ * is its longest radius, from a·a, b·b and a·b.
+ */
+export const peakOverWinds = (aa: number, bb: number, ab: number): number =>
+  Math.sqrt((aa + bb) / 2 + Math.sqrt(((aa - bb) / 2) ** 2 + ab * ab));
+
+function bendingStressPa(
+  { modulusM3, isRound }: Profile,
+  { momentsNm, windMomentsNm: [a, b] }: Demand,
+  at: number,
+): number {
+  const [upright, sideways] = [momentsNm[at] / modulusM3.upright, momentsNm[at + 1] / modulusM3.sideways];
+  const [aUp, aSide] = [a[at] / modulusM3.upright, a[at + 1] / modulusM3.sideways];
+  const [bUp, bSide] = [b[at] / modulusM3.upright, b[at + 1] / modulusM3.sideways];
+  if (isRound) {
+    const windPa = peakOverWinds(aUp * aUp + aSide * aSide, bUp * bUp + bSide * bSide, aUp * bUp + aSide * bSide);
+    return Math.sqrt(upright * upright + sideways * sideways) + windPa;
+  }
+  // At one pair of corners the wind's two stresses add, and at the other they subtract.
+  const atCornersPa2 = Math.max((aUp + aSide) ** 2 + (bUp + bSide) ** 2, (aUp - aSide) ** 2 + (bUp - bSide) ** 2);
+  return upright + sideways + Math.sqrt(atCornersPa2);
+}
+
 export function effortOf(profile: Profile, demand: Demand, bucklingLengthM: number): Effort {
   const { youngPa, allowableStressPa, allowableShearPa, bucklingFactor } = MATERIALS[profile.material];
-  const { areaM2, modulusM3, isRound } = profile;
-  let bendingPa = 0;
-  for (let at = 0; at < demand.momentsNm.length; at += 2) {
-    const upright = demand.momentsNm[at] / modulusM3.upright;
-    const sideways = demand.momentsNm[at + 1] / modulusM3.sideways;
-    bendingPa = Math.max(bendingPa, isRound ? Math.sqrt(upright * upright + sideways * sideways) : upright + sideways);
-  }
+  const { areaM2 } = profile;
+  const bendingPa = Math.max(
+    bendingStressPa(profile, demand, 0),
+    bendingStressPa(profile, demand, 2),
+    bendingStressPa(profile, demand, 4),
+  );
   // Von Mises, at the outermost fibre.
   const normalPa = demand.axialN / areaM2 + bendingPa;
   const stressPa = Math.sqrt(normalPa ** 2 + 3 * (demand.torqueNm / profile.torsionModulusM3) ** 2);
