@@ -50,6 +50,7 @@ export {
   type DrawnZone,
   directionOf,
   drawnZonesOf,
+  liftsIn,
   originalOf,
   plannedTurnBacksOf,
   routeZonesOf,

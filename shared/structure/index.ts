@@ -5,12 +5,14 @@ export {
   type FrameKind,
   GIRDER_M,
   HUB_M,
+  KING_POST_SHARE,
   RING_SHARE,
   RUNWAY_M,
   TOWER_M,
 } from './frames/CarriageFrame';
 export { type Gauge, gaugeOf } from './frames/gauge';
-export { footOf, hasRoomFor, type Member, type Obstruction, raised } from './frames/member';
+export { FOOTER_WIDTHS, footOf, hasRoomFor, type Member, type Obstruction, raised } from './frames/member';
+export { DECK_M, SwitchDeck } from './frames/SwitchDeck';
 export { type LoadedFrame, loadStructure } from './loads/loadStructure';
 export type { Envelope, LoadedSpan, LoadedSupport } from './loads/structureLoads';
 export { withSizes } from './loads/withSizes';
@@ -22,6 +24,7 @@ export {
   PLATFORM_WIDTH_M,
   ROOF_RISE_M,
   SLAB_M,
+  STATION_BAY_M,
   type StationCrossSection,
   stationCrossSection,
   stationOutline,
@@ -31,13 +34,15 @@ export { fixedSpansOf, movingSpansOf, occupiedSpansOf, posesOf, type Rails, step
 export { RailGraph } from './rails/RailGraph';
 export { IN_LINE_AT, idleWaysOf, idleWaysOfTable, type SwitchTable, switchTablesOf, WAYS } from './rails/switchTables';
 export { EYES_M, SEAT_ORIENTATIONS } from './seats';
-export { framesOf, obstructionsOfFrames } from './supports/framesOf';
+export { frameSupportsOf, strayFootersOf } from './supports/frameSupports';
+export { decksOf, framesOf, obstructionsOfFrames } from './supports/framesOf';
 export { anchorAt, distancePast } from './supports/placed/anchors';
 export { CROWDED_M } from './supports/placed/applyOverrides';
 export { linksOf, nodeNear, nodeOnSuccessor } from './supports/placed/hosts';
 export { ownersOf, rebuilt, withParts } from './supports/placed/rebuilt';
 export { SupportAxes } from './supports/placed/SupportAxes';
 export { sketchOf } from './supports/placed/sketches';
+export type { LandRefusal } from './supports/refusal';
 export { SupportSite } from './supports/SupportSite';
 export { SIZES, type Size, sizeNear } from './supports/sizes';
 export {
@@ -53,3 +58,4 @@ export {
 } from './supports/support';
 export { supportAt } from './supports/supportAt';
 export { siteOf, supportsOf } from './supports/supportsOf';
+export { causeOfUnheld, type UnheldCause, unheldSpansOf } from './supports/unheldSpans';

@@ -7,6 +7,7 @@ import type { Start } from '../../sections';
 import { clearanceFindingsOf } from '../clearance/clearanceFindings';
 import { frameFindings } from '../clearance/frames';
 import { supportFindings } from '../clearance/structures';
+import { unheldTrackFindings } from '../clearance/unheldTrack';
 import { type Finding, faultKeyOf } from '../findings/finding';
 import { withGuess } from '../findings/guesses';
 import { distinctFindings } from '../findings/repeats';
@@ -89,7 +90,7 @@ const QUICK: Check[] = [
   (ride, { design }) => savedSpeedFindingsOf(design, ride),
 ];
 
-const supportCheck: Check = (ride) => [...supportFindings(ride), ...frameFindings(ride)];
+const supportCheck: Check = (ride) => [...supportFindings(ride), ...frameFindings(ride), ...unheldTrackFindings(ride)];
 const ALL: Check<CheckedRide>[] = [...QUICK, supportCheck, (ride) => ride.circulation.findings];
 /** Those that see other coasters. */
 const SURROUNDINGS: Check<CheckedRide>[] = [clearanceFindingsOf, supportCheck];

@@ -3,6 +3,7 @@ import { coasterFindings } from './coasters';
 import { groundFindings } from './ground';
 import type { SitedRide } from './intrusions';
 import { movingTrackFindings } from './movingTrack';
+import { pathFindings } from './paths';
 import { boundaryFindings, heightCapFindings } from './plot';
 import { sceneryFindings } from './scenery';
 import { stationFindings } from './stations';
@@ -18,6 +19,7 @@ const CHECKS = [
   groundFindings,
   boundaryFindings,
   heightCapFindings,
+  pathFindings,
   sceneryFindings,
 ];
 

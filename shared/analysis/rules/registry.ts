@@ -9,6 +9,7 @@ import { ROUTE_RULES } from './routeRules';
 import type { Rule } from './rule';
 import { SHAPE_RULES } from './shapeRules';
 import { SPIN_RULES } from './spinRules';
+import { STANDING_RULES } from './standingRules';
 import { WATER_RULES } from './waterRules';
 
 /** Every rule, by the name that reports give it. */
@@ -20,6 +21,7 @@ export const RULES = {
   ...BLOCK_RULES,
   ...ROUTE_RULES,
   ...CLEARANCE_RULES,
+  ...STANDING_RULES,
   ...LOAD_RULES,
   ...WATER_RULES,
   ...SPIN_RULES,

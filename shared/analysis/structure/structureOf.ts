@@ -1,6 +1,7 @@
 // A coaster's structure, sized for its heaviest and fastest train.
 import { type Run, simulate, withoutSpin } from '../../dynamics';
 import {
+  frameSupportsOf,
   type LoadedFrame,
   loadStructure,
   type Support,
@@ -37,7 +38,7 @@ export function structureOf(ride: Conditions): Structure {
   let site: SupportSite | undefined;
   const loaded = loadStructure({
     track: { ...coasters[0], train },
-    supports: laid,
+    supports: [...laid, ...frameSupportsOf(coasters, 0, ride.ground)],
     runs,
     ground: ride.ground,
     hasRoom(support, beam, radiusM) {

@@ -3,7 +3,16 @@ import { clamp } from '../../core';
 import { type Bones, copiesOf, type Span } from '../../geometry';
 import { type Direction, farEndOf, type Leg, type Network } from '../network/network';
 import { createDevice, type Device, type DeviceKindName } from './registry';
-import { isShuttleStation, isStation, isSwingLaunch, replacesRails, swingsOf, traitsOf, turnBacksOf } from './traits';
+import {
+  isLift,
+  isShuttleStation,
+  isStation,
+  isSwingLaunch,
+  replacesRails,
+  swingsOf,
+  traitsOf,
+  turnBacksOf,
+} from './traits';
 
 /** A device in its place on the rails. On a circuit, `startM` is negative if it spans the track's first point. */
 export interface Zone {
@@ -32,6 +41,9 @@ const deviceIn = (zone: Zone | DrawnZone): Device | DrawnZone => ('device' in zo
 
 export const stationsIn = <Item extends Zone | DrawnZone>(zones: readonly Item[]): Item[] =>
   zones.filter((zone) => isStation(deviceIn(zone)));
+
+export const liftsIn = <Item extends Zone | DrawnZone>(zones: readonly Item[]): Item[] =>
+  zones.filter((zone) => isLift(deviceIn(zone)));
 
 /** The zones in which a boat floats. */
 export const channelsIn = <Item extends Zone | DrawnZone>(zones: readonly Item[]): Item[] =>

@@ -2,7 +2,15 @@
 import { CylinderGeometry, Quaternion, type Vector3, type Vector3Tuple } from 'three';
 import { UP } from '../../geometry';
 import type { Ground } from '../../site';
-import { FOOTER_HEIGHT_M, footOf, type Gauge, hasRoomFor, type Member, type Obstruction } from '../../structure';
+import {
+  FOOTER_HEIGHT_M,
+  FOOTER_WIDTHS,
+  footOf,
+  type Gauge,
+  hasRoomFor,
+  type Member,
+  type Obstruction,
+} from '../../structure';
 import { type MeshBuilder, WORLD } from '../builder/MeshBuilder';
 import type { Paint } from '../builder/paints';
 
@@ -53,15 +61,10 @@ export class Steelwork {
       .box([x, y + FOOTER_HEIGHT_M - sizeM[1] / 2, z], sizeM);
   }
 
-  /** From a point straight down to the ground. */
-  post(head: Vector3, widthM: number): void {
-    this.leg({ from: head, to: this.footOf(head), widthM });
-  }
-
   leg({ from: head, to: foot, widthM }: Member): void {
     if (head.y - foot.y < FOOTER_HEIGHT_M || !this.isClear(head, foot, widthM)) return;
     this.bar(head, foot, widthM);
-    this.footer(foot, 2.5 * widthM);
+    this.footer(foot, FOOTER_WIDTHS * widthM);
   }
 
   /** A wheel, a bearing or a pier, between the middles of its two faces. */

@@ -2,7 +2,7 @@
 import type { TrackStyle } from '../../design';
 import type { Carriage, RailEnd } from '../../dynamics';
 import { FORWARD, Frame, frameAt, segmentsOf } from '../../geometry';
-import { CarriageFrame, type FrameKind, gaugeOf, type SwitchTable, switchTablesOf } from '../../structure';
+import { CarriageFrame, decksOf, type FrameKind, gaugeOf, type SwitchDeck } from '../../structure';
 import { MeshBuilder } from '../builder/MeshBuilder';
 import type { Mover } from '../builder/mover';
 import type { Part } from '../builder/part';
@@ -34,16 +34,17 @@ function carriageHardware({ bones }: NetworkTrack, frame: CarriageFrame, index: 
   ];
 }
 
-function switchHardware(track: NetworkTrack, table: SwitchTable): Hardware[] {
+function switchHardware(deck: SwitchDeck): Hardware[] {
+  const { table } = deck;
   const { main, branch } = table.spans;
   const atM = Math.max(main.startM, branch.startM);
   return [
-    { id: `deck ${table.sectionId}`, atM, add: (steel) => addSwitchDeck(steel, track, table) },
+    { id: `deck ${table.sectionId}`, atM, add: (steel) => addSwitchDeck(steel, deck) },
     {
       id: `table ${table.sectionId}`,
       atM,
       mover: moverOfWay(table, 'main'),
-      add: (steel) => addSwitchTable(steel, track, table),
+      add: (steel) => addSwitchTable(steel, deck),
     },
   ];
 }
@@ -82,7 +83,7 @@ export function machineParts(
   );
   const site = { ...surroundings, gauge: gaugeOf(track.train, style) };
   const hardware = [
-    ...switchTablesOf(styled).flatMap((table) => switchHardware(track, table)),
+    ...decksOf(styled, surroundings.ground).flatMap(switchHardware),
     ...frames.flatMap((frame, index) => carriageHardware(track, frame, index)),
     ...bufferHardware(track, style),
   ];

@@ -1,6 +1,6 @@
 // Track that turns about its middle: a tilt track on two trestles, and a turntable on a hub.
 import { evenSteps } from '../../core';
-import { BEARING_M, type CarriageFrame, GIRDER_M, HUB_M, RING_SHARE, raised } from '../../structure';
+import { BEARING_M, type CarriageFrame, GIRDER_M, HUB_M, KING_POST_SHARE, RING_SHARE, raised } from '../../structure';
 import { BOTH_SIDES } from '../builder/MeshBuilder';
 import { pointAt, type TrackSpan } from '../builder/TrackSpan';
 import { type Machine, middleOf } from './machine';
@@ -47,7 +47,7 @@ export const trestles: Machine = {
       const [inner, outer] = [0.05, BEARING_M.from].map((outM) => pointAt(middle, side * (sideM + outM), 0));
       steel.drum(inner, outer, 0.8 * BEARING_M.radius, 'warning');
     }
-    addKingPost(steel, trackSpan, 0.18 * halfLengthOf(trackSpan));
+    addKingPost(steel, trackSpan, KING_POST_SHARE * halfLengthOf(trackSpan));
   },
 };
 

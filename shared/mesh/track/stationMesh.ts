@@ -9,6 +9,7 @@ import {
   PLATFORM_WIDTH_M,
   ROOF_RISE_M,
   SLAB_M,
+  STATION_BAY_M,
   type StationCrossSection,
   stationCrossSection,
 } from '../../structure';
@@ -18,8 +19,7 @@ import { pointAt, type TrackSpan } from '../builder/TrackSpan';
 import { addGuest } from './guests';
 import { addRailing } from './railing';
 
-const BAY_M = 4.5;
-const LANDING_M = BAY_M / 3;
+const LANDING_M = STATION_BAY_M / 3;
 const STAIR = { widthM: 1.6, riseM: 0.19, goingM: 0.3, railingM: 1, maxDropM: 12 };
 /** Posts and walls go this far into the ground, which may slope. */
 const FOUNDATION_M = 1.5;
@@ -38,7 +38,7 @@ export class StationBuilding {
     private readonly riders: SweptEnvelope,
   ) {
     this.section = stationCrossSection(train);
-    this.bays = trackSpan.bays(BAY_M);
+    this.bays = trackSpan.bays(STATION_BAY_M);
   }
 
   /** Numbers that change if the building would. */
@@ -70,7 +70,7 @@ export class StationBuilding {
 
   addFittings(mesh: MeshBuilder): void {
     const { floorM, outerM, eavesM } = this.section;
-    const posts = this.trackSpan.bays(BAY_M / 3);
+    const posts = this.trackSpan.bays(STATION_BAY_M / 3);
     for (const side of BOTH_SIDES) {
       // The first gap is left open for the stairs.
       addRailing(mesh.paint('white'), posts.slice(1), side * (outerM - 0.08), floorM);
@@ -142,7 +142,7 @@ export class StationBuilding {
     mesh.paint('roof', 0.8).solid(this.bays, polygon(layer(0.06, 0.08)));
     mesh.paint('trim').solid(this.bays, slab(edgeM, eavesM - 0.16, edgeM + side * 0.06, eavesM + 0.16));
     mesh.paint('roof', 0.55);
-    for (const seam of this.trackSpan.bays(BAY_M / 4)) {
+    for (const seam of this.trackSpan.bays(STATION_BAY_M / 4)) {
       mesh.at(seam).rod([0, eavesM + ROOF_RISE_M + 0.15, 0], [edgeM, eavesM + 0.15, 0], 0.04, 3);
     }
   }
@@ -160,7 +160,6 @@ export class StationBuilding {
     mesh.bar([side * (outerM + OVERHANG_M), eavesM - 0.08, 0], [0, ridgeM, 0], 0.16, 0.2);
     mesh.bar([postM, eavesM - 0.9, 0], [postM - side * 0.9, eavesM, 0], 0.1, 0.1);
     mesh.bar([postM / 2, eavesM, 0], [0, ridgeM, 0], 0.1, 0.1);
-    if (this.train.heartlineM < 0 && side > 0) mesh.paint('spine').bar([0, 0.4, 0], [0, eavesM, 0], 0.3, 0.3);
     if (!this.hasRoomForPost(bay, side)) return;
     const head = pointAt(bay, postM, floorM - 0.05);
     const footM = Math.min(head.y, this.ground.heightAt(head.x, head.z)) - FOUNDATION_M;

@@ -1,13 +1,13 @@
 // Where the frame of a piece of moving track stands. It is drawn, checked and kept clear of supports from this.
 import { Vector3 } from 'three';
-import { evenSteps } from '../../core';
+import { clamp, evenSteps } from '../../core';
 import type { Carriage } from '../../dynamics';
 import { Frame, frameAt } from '../../geometry';
 import type { Ground } from '../../site';
 import { slideToStorage } from '../rails/occupiedSpans';
 import type { StyledRails } from '../rails/switchTables';
 import { type Gauge, gaugeOf } from './gauge';
-import { footOf, hasRoomFor, type Member, type Obstruction, raised } from './member';
+import { type Bearer, footOf, hasRoomFor, type Member, type Members, type Obstruction, raised } from './member';
 
 export const GIRDER_M = 0.5;
 /** `guide` is from the riders' room to a tower. The guide rail and the platform's shoes lie between. */
@@ -17,6 +17,8 @@ export const HUB_M = { radius: 1.3, height: 0.45, pier: 0.8 };
 export const RUNWAY_M = { wheel: 0.22, beam: 0.5, postSpacing: 6 };
 /** Of the way from the hub to an end. */
 export const RING_SHARE = 0.62;
+/** The depth of a tilt track's king post, as a share of half its length. */
+export const KING_POST_SHARE = 0.18;
 
 const BEARER_SPACING_M = 9;
 /** A trestle's legs spread by this share of its height. */
@@ -27,9 +29,6 @@ const GANTRY_ROOM_M = 2;
 const SIDES = [1, -1];
 
 export type FrameKind = 'towers' | 'trestles' | 'hub' | 'runways';
-
-/** The legs, which stand on the ground, and the beams between them. */
-export type Members = Record<'legs' | 'beams', Member[]>;
 
 const around = (centre: Vector3, radiusM: number, turns: number): Vector3 =>
   new Vector3().setFromCylindricalCoords(radiusM, 2 * Math.PI * turns, 0).add(centre);
@@ -71,7 +70,8 @@ export class CarriageFrame {
     const { sideM, headroomM } = this.gauge;
     const beside = this.pointAt(atM, side * (sideM + TOWER_M.guide + TOWER_M.width / 2), 0);
     const liftM = Math.max(0, this.carriage.motion?.shiftM[1] ?? 0);
-    return this.legUnder(raised(beside, liftM + headroomM + TOWER_M.overhead), TOWER_M.width);
+    const top = raised(beside, liftM + headroomM + TOWER_M.overhead);
+    return { ...this.legUnder(top, TOWER_M.width), footerM: 2 * TOWER_M.width };
   }
 
   /** Two legs, and the bearing at their head. */
@@ -98,7 +98,7 @@ export class CarriageFrame {
     const ring = corners.slice(1).map((to, piece) => ({ from: corners[piece], to, widthM: 0.35 }));
     const heads = ring.filter((_, piece) => piece % 3 === 0).map(({ to }) => raised(to, -0.1));
     return {
-      pier: this.legUnder(centre, 2 * HUB_M.pier),
+      pier: { ...this.legUnder(centre, 2 * HUB_M.pier), footerM: 2 * HUB_M.pier },
       ring,
       spokes: heads.map((to) => ({ from: raised(centre, -0.2), to, widthM: 0.18 })),
       posts: heads.map((head) => this.legUnder(head, 0.25)),
@@ -158,6 +158,43 @@ export class CarriageFrame {
     if (this.gauge.isHanging) return this.gantry();
     const { pier, ring, spokes, posts } = this.hub();
     return { legs: [pier, ...posts], beams: [...ring, ...spokes] };
+  }
+
+  /** With the track at rest. */
+  bearers(): Bearer[] {
+    const { kind, bearersM, middleM, gauge } = this;
+    if (kind === 'runways') {
+      return bearersM.map((atM) => {
+        const { beam, legs } = this.runway(atM);
+        return { heldM: [atM], legs, beams: [beam] };
+      });
+    }
+    const underM = -gauge.deckM - GIRDER_M / 2;
+    const girder = (from: Vector3, to: Vector3): Member => ({ from, to, widthM: GIRDER_M });
+    if (kind === 'towers') {
+      return bearersM.map((atM) => {
+        const legs = SIDES.map((side) => this.tower(atM, side));
+        const heightM = this.pointAt(atM, 0, underM).y;
+        const [left, right] = legs.map(({ from, to }) => to.clone().setY(clamp(heightM, to.y, from.y)));
+        return { heldM: [atM], legs, beams: [girder(left, right)], isSlung: true };
+      });
+    }
+    // Track that turns spans from its middle, on a king post and stays.
+    const [middle, tip] = [0, KING_POST_SHARE * this.halfLengthM].map((outM) =>
+      this.pointAt(middleM, 0, underM - outM),
+    );
+    const stays = (from: Vector3): Member[] => bearersM.map((atM) => girder(from, this.pointAt(atM, 0, underM)));
+    const heldM = [middleM, ...bearersM.filter((atM) => Math.abs(atM - middleM) > 1)];
+    if (kind === 'trestles') {
+      const legs = SIDES.flatMap((side) => this.trestle(side).legs);
+      const yoke = [legs[0], legs[2]].map(({ from }) => girder(from, middle));
+      const spans = stays(tip).filter(({ to }) => to.distanceTo(middle) > 1);
+      return [{ heldM, legs, beams: [...yoke, girder(middle, tip), ...spans], isSlung: true }];
+    }
+    const { legs, beams } = this.members();
+    const centre = gauge.isHanging ? raised(this.hubCentre(), 0.45) : this.hubCentre();
+    const arms = [girder(centre, middle), ...stays(middle).filter(({ to }) => to.distanceTo(middle) > 1)];
+    return [{ heldM, legs, beams: [...beams, ...arms] }];
   }
 
   /** Whether there is room for any of its legs. */

@@ -11,6 +11,20 @@ export interface Member {
   from: Vector3;
   to: Vector3;
   widthM: number;
+  /** The side of a leg's square footer, if that is not the usual multiple of its width. */
+  footerM?: number;
+}
+
+export const FOOTER_WIDTHS = 2.5;
+
+/** The legs, which stand on the ground, and the beams between them. */
+export type Members = Record<'legs' | 'beams', Member[]>;
+
+/** The part of a frame that carries the rails at some places, with the girders that move with them. */
+export interface Bearer extends Members {
+  heldM: number[];
+  /** Its beams are fixed to the sides of its legs. Otherwise its legs stand under its beams. */
+  isSlung?: true;
 }
 
 export const raised = (point: Vector3, byM: number): Vector3 => point.clone().addScaledVector(UP, byM);

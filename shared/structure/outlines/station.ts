@@ -5,6 +5,8 @@ import { SEAT_WIDTH_M, seatLeftM } from '../../dynamics';
 import { envelopeBounds } from './envelope';
 
 export const PLATFORM_WIDTH_M = 3.6;
+/** The most from one frame of the building to the next. */
+export const STATION_BAY_M = 4.5;
 const HEADROOM_M = 3.6;
 /** Enough for the chase camera to pass under the roof too. */
 const OVER_RIDERS_M = 2;

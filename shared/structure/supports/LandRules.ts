@@ -5,7 +5,7 @@ import type { Rod } from '../../geometry';
 import { type Corner, distanceFromKeepOut, type KeepOut, keepOutFinder, PATH_HEADROOM_M } from '../../site';
 import { type Solid, solidsOn } from '../outlines/scenery';
 import { reachOfFooter } from './obstructions';
-import type { Refusal } from './refusal';
+import type { LandRefusal } from './refusal';
 import { FOOTER_HEIGHT_M, type Footer, type Land } from './support';
 
 const OVER_PATH_STEP_M = 0.25;
@@ -44,7 +44,7 @@ export class LandRules {
     return !this.fenceM || distanceInside(this.fenceM, x, z) >= marginM;
   }
 
-  refusalOfBeam(rod: Rod, held: Held): Refusal | null {
+  refusalOfBeam(rod: Rod, held: Held): LandRefusal | null {
     const { fenceM } = this;
     if (fenceM && held.isInPlot) {
       const leaves = comesNearLine(fenceM, inPlan(rod.from), inPlan(rod.to), rod.radiusM) || !this.isInPlot(rod.from);
@@ -54,7 +54,7 @@ export class LandRules {
     return path ? { kind: 'path', name: path.name } : this.sceneryCutBy(rod, held);
   }
 
-  refusalOfFooter(footer: Footer, held: Held): Refusal | null {
+  refusalOfFooter(footer: Footer, held: Held): LandRefusal | null {
     const [{ place }, radiusM] = [footer, reachOfFooter(footer)];
     if (held.isInPlot && !this.isInPlot(place, radiusM)) return { kind: 'boundary' };
     const keepOut = this.keepOutNear(place.x, place.z, radiusM);
@@ -72,7 +72,7 @@ export class LandRules {
     );
   }
 
-  private sceneryCutBy(rod: Rod, held: Held): Refusal | null {
+  private sceneryCutBy(rod: Rod, held: Held): LandRefusal | null {
     if (this.solids.length === 0) return null;
     const around = new Box3().setFromPoints([rod.from, rod.to]).expandByScalar(rod.radiusM);
     const solid = this.solids.find((each) => each.bounds.intersectsBox(around) && this.cuts(each, rod, held));

@@ -20,7 +20,8 @@ export interface SupportPlan extends Rails, Land, Pick<SupportedTrack, 'sections
   style: TrackStyle;
   /** Other track's supports keep out of these buildings. */
   stations: readonly Span[];
-  /** Other coasters, their supports, and the frames of all moving track. */
+  lifts?: readonly Span[];
+  /** Other coasters, their supports, and the frames of all switches and moving track. */
   others?: readonly Barrier[];
   /** The stations of other coasters, which footers keep from under. */
   otherStations?: readonly Barrier[];
@@ -41,6 +42,8 @@ export interface Attachment {
 
 /** A member that is fixed to the track may touch it this far either side. */
 const OWN_TRACK_M = 4;
+/** No station's floor is higher over its rails, and none that track passes under is so low. */
+const PLATFORM_OVER_RAILS_M = 0.8;
 /** Within this of the vertical, track has no heading to stand across. */
 const STEEP_SINE = 0.9;
 
@@ -174,7 +177,7 @@ export class SupportSite {
   /** Only track that passes under a station's platforms may stand there. */
   private stationOver(footer: Footer, distanceM: number): Refusal | null {
     const [{ place }, radiusM] = [footer, reachOfFooter(footer)];
-    const topM = Math.max(place.y, this.heldAt(distanceM).place.y - radiusM);
+    const topM = Math.max(place.y, this.heldAt(distanceM).place.y + PLATFORM_OVER_RAILS_M - radiusM);
     const shaft = { from: place, to: place.clone().setY(topM), radiusM };
     return this.stationCutBy(shaft, distanceM) ?? firstRefusal(this.plan.otherStations ?? [], shaft);
   }

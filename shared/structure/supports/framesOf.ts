@@ -1,12 +1,13 @@
-// The frames of a coaster's moving track, among what is around them.
+// The frames of a coaster's moving track and switches, among what is around them.
 import { type Rod, SweptEnvelope } from '../../geometry';
 import type { Ground } from '../../site';
 import { CarriageFrame } from '../frames/CarriageFrame';
 import { type Obstruction, rodOfMember } from '../frames/member';
+import { SwitchDeck } from '../frames/SwitchDeck';
 import { envelopeBoxes } from '../outlines/envelope';
 import { trackBox } from '../outlines/track';
 import { fixedSpansOf, occupiedSpansOf } from '../rails/occupiedSpans';
-import { idleWaysOf, type StyledRails } from '../rails/switchTables';
+import { idleWaysOf, type StyledRails, switchTablesOf } from '../rails/switchTables';
 import { obstructionOfCoaster } from './obstructions';
 import type { SupportedTrack } from './support';
 
@@ -38,8 +39,11 @@ export function framesOf(track: StyledRails, coasters: readonly SupportedTrack[]
   return (track.network?.carriages ?? []).map((carriage) => new CarriageFrame(track, carriage, ground, obstructions));
 }
 
+export const decksOf = (track: StyledRails, ground: Ground): SwitchDeck[] =>
+  switchTablesOf(track).map((table) => new SwitchDeck(track, table, ground));
+
 /** Each is as wide as its member is from corner to corner. */
-export const rodsOfFrames = (frames: readonly CarriageFrame[]): Rod[] =>
+export const rodsOfFrames = (frames: readonly (CarriageFrame | SwitchDeck)[]): Rod[] =>
   frames
     .flatMap((frame) => Object.values(frame.members()).flat())
     .map((member) => rodOfMember({ ...member, widthM: Math.SQRT2 * member.widthM }));

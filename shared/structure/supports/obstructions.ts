@@ -1,5 +1,6 @@
 // What another coaster puts in the way of a support.
 import { Box3, Line3, type Vector3 } from 'three';
+import { evenSteps } from '../../core';
 import { stationsIn } from '../../dynamics';
 import { MAX_ROD_RADIUS_M, type Rod, SweptEnvelope } from '../../geometry';
 import type { Obstruction } from '../frames/member';
@@ -11,8 +12,8 @@ import { idleWaysOf } from '../rails/switchTables';
 import { FOOTER_HEIGHT_M, type Footer, type Support, type SupportedTrack, SWEEP_MARGIN_M } from './support';
 
 const CELL_M = 4;
-/** A square footer's sides are 1.6 times its radius. */
-const FOOTER_CORNER = 0.8 * Math.SQRT2;
+/** The side of a square footer, in its radii. */
+export const SQUARE_FOOTER_RADII = 1.6;
 
 export function obstructionOfStations({ bones, train, zones }: SupportedTrack): Obstruction {
   const buildings = new SweptEnvelope(bones, [new Box3().setFromPoints(stationOutline(train))], stationsIn(zones));
@@ -31,7 +32,7 @@ export function obstructionOfCoaster(coaster: SupportedTrack): Obstruction {
 }
 
 /** To the corners of a square footer. */
-export const reachOfFooter = ({ radiusM }: Footer): number => FOOTER_CORNER * radiusM;
+export const reachOfFooter = ({ radiusM }: Footer): number => SQUARE_FOOTER_RADII * Math.SQRT1_2 * radiusM;
 
 /** A rod's ends are grown by its radius, so this one's top is level with the footer's. */
 export function rodOfFooter({ place, radiusM }: Footer): Rod {
@@ -40,7 +41,7 @@ export function rodOfFooter({ place, radiusM }: Footer): Rod {
 }
 
 /** The squares of the ground plan that lie under a rod's bounds, when those are grown by `marginM`. */
-function cellsUnder({ from, to }: Rod, marginM: number): number[] {
+function cellsUnderBounds({ from, to }: Pick<Rod, 'from' | 'to'>, marginM: number): number[] {
   const rangeOf = (axis: keyof Pick<Vector3, 'x' | 'z'>): number[] =>
     [Math.min(from[axis], to[axis]) - marginM, Math.max(from[axis], to[axis]) + marginM].map((atM) =>
       Math.floor(atM / CELL_M),
@@ -50,6 +51,15 @@ function cellsUnder({ from, to }: Rod, marginM: number): number[] {
   // Squares far apart may share a key, which costs only a few more comparisons.
   for (let x = west; x <= east; x++) for (let z = north; z <= south; z++) keys.push(x * 8192 + z);
   return keys;
+}
+
+/** A long rod is taken piece by piece, so that a diagonal costs its length and not the area of its bounds. */
+function cellsUnder(rod: Rod, marginM: number): number[] {
+  const { from, to } = rod;
+  const pieces = Math.ceil(Math.min(Math.abs(to.x - from.x), Math.abs(to.z - from.z)) / (2 * CELL_M));
+  if (pieces <= 1) return cellsUnderBounds(rod, marginM);
+  const cuts = evenSteps(1, pieces).map((share) => from.clone().lerp(to, share));
+  return [...new Set(cuts.slice(1).flatMap((end, piece) => cellsUnderBounds({ from: cuts[piece], to: end }, marginM)))];
 }
 
 export const obstructionOfSupports = (supports: readonly Support[]): Obstruction =>

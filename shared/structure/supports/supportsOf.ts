@@ -1,14 +1,15 @@
 // The supports of all the coasters on a site.
 
 import { Box3, Vector3 } from 'three';
-import { stationsIn } from '../../dynamics';
+import { liftsIn, stationsIn } from '../../dynamics';
 import { type Bones, Frame, posedFrameAt, type Rod } from '../../geometry';
 import { type Ground, NO_SCENERY } from '../../site';
 import type { Obstruction } from '../frames/member';
 import { envelopeBoxes, reachOf } from '../outlines/envelope';
 import { stationOutline } from '../outlines/station';
 import { occupiedSpansOf, stepsAlong } from '../rails/occupiedSpans';
-import { framesOf, rodsOfFrames } from './framesOf';
+import { decksOf, framesOf, rodsOfFrames } from './framesOf';
+import { withHolds } from './holds';
 import { layOutSupports } from './layOutSupports';
 import { obstructionOfCoaster, obstructionOfRods, obstructionOfStations, obstructionOfSupports } from './obstructions';
 import { type Barrier, barrierOf, type Refusal } from './refusal';
@@ -43,7 +44,7 @@ const outlineKeyOf = ({ id, train, zones, trackStyle, network }: SupportedTrack,
     train.heartlineM,
     envelopeBoxes(train),
     stationOutline(train),
-    stationsIn(zones).map(({ startM, endM }) => [startM, endM]),
+    [stationsIn(zones), liftsIn(zones)].map((spans) => spans.map(({ startM, endM }) => [startM, endM])),
     network && [network.switches, network.carriages, network.joins],
   ]);
 
@@ -55,6 +56,8 @@ const landKeysOf = ({ ground, plot, scenery = NO_SCENERY }: Land): string[] => [
 ];
 
 const lastLaid = new WeakMap<Bones, { inputs: unknown[]; supports: Support[] }>();
+
+const supportsOn = (plan: SupportPlan): Support[] => withHolds(new SupportSite(plan), layOutSupports(plan));
 
 /** The coasters of a site, which get their supports in the order of their ids. */
 class Park {
@@ -70,7 +73,9 @@ class Park {
   ) {
     this.inTurn = [...coasters.keys()].sort((a, b) => (coasters[a].id < coasters[b].id ? -1 : 1));
     this.footprints = coasters.map((coaster) => coasters.length > 1 && footprintOf(coaster, land.ground));
-    this.frames = coasters.map((coaster) => rodsOfFrames(framesOf(coaster, coasters, land.ground)));
+    this.frames = coasters.map((coaster) =>
+      rodsOfFrames([...framesOf(coaster, coasters, land.ground), ...decksOf(coaster, land.ground)]),
+    );
   }
 
   layOut(): Support[][] {
@@ -87,7 +92,7 @@ class Park {
       ];
       const last = lastLaid.get(bones);
       const isSame = last?.inputs.length === inputs.length && inputs.every((input, at) => input === last.inputs[at]);
-      laid[index] = isSame ? last.supports : layOutSupports(this.planOf(index));
+      laid[index] = isSame ? last.supports : supportsOn(this.planOf(index));
       lastLaid.set(bones, { inputs, supports: laid[index] });
     }
     return laid;
@@ -101,6 +106,7 @@ class Park {
     return {
       ...{ bones, network, train, style, sections, overrides, ground, plot, scenery },
       stations: stationsIn(zones),
+      lifts: liftsIn(zones),
       others: [...near.flatMap((other) => this.barriersOf(other)), ...this.framesIn(index, undefined)],
       otherStations: near.map((other) => this.stationsOf(other)),
     };

@@ -1,5 +1,6 @@
 import { range } from 'd3-array';
 import { describe, expect, it } from 'vitest';
+import { sectionSpansOf } from '../../../shared/analysis/ride/surroundings';
 import { zonesOf } from '../../../shared/dynamics';
 import { TRAIN_PRESETS } from '../../../shared/dynamics/train/trainPresets';
 import { FLAT_GROUND } from '../../../shared/site/ground';
@@ -10,7 +11,14 @@ import { cutsOf, riderBoxes } from '../../support/supportCuts';
 function coaster(id, start, { train = {}, trackStyle = 'box', devices = [] } = {}) {
   const design = designOf([straight(60, ...devices)], { start, train });
   const track = trackOf(design);
-  return { id, bones: track.bones, train: design.tracks[0].train, zones: zonesOf(track), trackStyle };
+  return {
+    id,
+    bones: track.bones,
+    sections: sectionSpansOf(track),
+    train: design.tracks[0].train,
+    zones: zonesOf(track),
+    trackStyle,
+  };
 }
 const alone = (one) => supportsOf([one], { ground: FLAT_GROUND })[0];
 const beamsOf = (supports) => supports.flatMap(({ beams }) => beams);
