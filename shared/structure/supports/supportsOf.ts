@@ -12,6 +12,7 @@ import { decksOf, framesOf, rodsOfFrames } from './framesOf';
 import { withHolds } from './holds';
 import { layOutSupports } from './layOutSupports';
 import { obstructionOfCoaster, obstructionOfRods, obstructionOfStations, obstructionOfSupports } from './obstructions';
+import { applyOverrides } from './placed/applyOverrides';
 import { type Barrier, barrierOf, type Refusal } from './refusal';
 import { type SupportPlan, SupportSite } from './SupportSite';
 import type { Land, Support, SupportedTrack } from './support';
@@ -55,9 +56,20 @@ const landKeysOf = ({ ground, plot, scenery = NO_SCENERY }: Land): string[] => [
   ...scenery.models.flatMap(({ id, sizeM, outline }) => [JSON.stringify([id, sizeM]), outline]),
 ];
 
-const lastLaid = new WeakMap<Bones, { inputs: unknown[]; supports: Support[] }>();
+type Cache = WeakMap<Bones, { inputs: unknown[]; supports: Support[] }>;
 
-const supportsOn = (plan: SupportPlan): Support[] => withHolds(new SupportSite(plan), layOutSupports(plan));
+/** They are apart, so that an edit by hand does not lay the automatic supports again. */
+const [lastAutomatic, lastOverridden]: Cache[] = [new WeakMap(), new WeakMap()];
+
+function cached(cache: Cache, bones: Bones, inputs: unknown[], lay: () => Support[]): Support[] {
+  const last = cache.get(bones);
+  const isSame = last?.inputs.length === inputs.length && inputs.every((input, at) => input === last.inputs[at]);
+  const supports = isSame ? last.supports : lay();
+  cache.set(bones, { inputs, supports });
+  return supports;
+}
+
+const automaticOn = (plan: SupportPlan): Support[] => withHolds(new SupportSite(plan), layOutSupports(plan));
 
 /** The coasters of a site, which get their supports in the order of their ids. */
 class Park {
@@ -86,14 +98,16 @@ class Park {
       const { bones, sections, overrides } = coasters[index];
       const inputs = [
         ...landKeys,
-        JSON.stringify([overrides, sections.map(({ id, startM, endM }) => [id, startM, endM])]),
+        JSON.stringify([overrides?.styles ?? [], sections.map(({ id, startM, endM }) => [id, startM, endM])]),
         keys[index],
         ...this.near(index).flatMap((other) => [coasters[other].bones, keys[other], laid[other]]),
       ];
-      const last = lastLaid.get(bones);
-      const isSame = last?.inputs.length === inputs.length && inputs.every((input, at) => input === last.inputs[at]);
-      laid[index] = isSame ? last.supports : supportsOn(this.planOf(index));
-      lastLaid.set(bones, { inputs, supports: laid[index] });
+      const automatic = cached(lastAutomatic, bones, inputs, () => automaticOn(this.planOf(index)));
+      laid[index] = overrides
+        ? cached(lastOverridden, bones, [automatic, JSON.stringify(overrides)], () =>
+            applyOverrides(this.planOf(index), automatic),
+          )
+        : automatic;
     }
     return laid;
   }
