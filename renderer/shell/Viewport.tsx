@@ -11,47 +11,34 @@ import {
 import { Vector2 } from 'three';
 import type { RideView } from '../../shared/analysis';
 import { quoted } from '../../shared/core';
-import { sectionAt } from '../../shared/geometry';
 import { withoutBrowserGestures } from '../kit/input/browserGestures';
 import { CLICK_SLOP_PX } from '../kit/input/drag';
 import { PaneBoundary } from '../kit/widgets/PaneBoundary';
 import { chooseCoaster } from '../state/document/documentStore';
-import { hover, pick, select, selectPoints, useSelection } from '../state/document/selection';
+import { hover, pick, selectPoints, useSelection } from '../state/document/selection';
+import { hoverSupport, selectNothing, selectSupport, useSupportSelection } from '../state/document/supportSelection';
 import { addPoint, selectedSpline } from '../state/editing/splineActions';
 import { useFix } from '../state/panes/fixOffer';
 import { usePlayback } from '../state/playback/playback';
-import { type Neighbour, visibleNeighbours } from '../state/results/neighbourRides';
 import { useView } from '../state/results/rideStore';
 import { watchCommands } from '../view/registry/commandState';
 import type { PointerTool, ViewportLayerProps } from '../view/registry/feature';
 import { declared, heldTool } from '../view/registry/features';
 import { Scene } from '../view/scene/Scene';
 import { useScene } from '../view/sceneStore';
-import { frameSections } from '../view/viewport/cameraMoves';
-import { pickTrack } from '../view/viewport/pickTrack';
+import { frameSections, frameSupport } from '../view/viewport/cameraMoves';
+import { pickCoaster } from '../view/viewport/pickCoaster';
+import type { SupportPick } from '../view/viewport/pickSupport';
+import { pointerIn } from '../view/viewport/screen';
 import { zoomByWheel } from '../view/viewport/wheelZoom';
 import './viewport.css';
 
-function pointerOf(event: MouseEvent): Vector2 {
-  const { left, top } = event.currentTarget.getBoundingClientRect();
-  return new Vector2(event.clientX - left, event.clientY - top);
-}
+const pointerOf = (event: MouseEvent): Vector2 => pointerIn(event.currentTarget, event);
 
-interface Under {
-  /** Of the chosen coaster. */
-  hit?: { id: string; distanceM: number };
-  neighbour?: Neighbour;
-}
-
-/** The pointer passes through a coaster that is locked, unless that is the chosen one. */
-function trackUnder(event: MouseEvent, view: RideView | null): Under {
-  const others = visibleNeighbours().filter(({ coaster }) => !coaster.isLocked);
-  const own = view ? [{ view }] : [];
-  const picked = pickTrack<Neighbour | { view: RideView }>([...own, ...others], pointerOf(event));
-  if (!picked) return {};
-  const { coaster, distanceM } = picked;
-  if ('coaster' in coaster) return { neighbour: coaster };
-  return { hit: { id: sectionAt(coaster.view.sections, distanceM).id, distanceM } };
+/** The first click selects a support, and the next one the beam or footer. */
+function clickSupport({ support, part }: SupportPick, isDouble: boolean): void {
+  selectSupport(support.id, useSupportSelection.getState().id === support.id && !isDouble ? part : null);
+  if (isDouble) frameSupport(support);
 }
 
 interface StageProps {
@@ -71,13 +58,15 @@ function Stage({ view, isPickable, hasHandles, tool }: StageProps): ReactNode {
   const hoverTrack = (event: MouseEvent): void => {
     if (event.buttons !== 0) return;
     tool?.hover(event);
-    const { hit, neighbour } = isPickable ? trackUnder(event, view) : {};
-    setIsOverTrack((hit ?? neighbour) !== undefined);
+    const { track, support, neighbour } = isPickable ? pickCoaster(view, pointerOf(event)) : {};
+    setIsOverTrack((track ?? support ?? neighbour) !== undefined);
     setNeighbourName(neighbour?.name);
-    hover(hit?.id ?? null);
+    hover(track?.id ?? null);
+    hoverSupport(support?.support.id ?? null);
   };
   const leave = (): void => {
     hover(null);
+    hoverSupport(null);
     tool?.leave();
   };
   const press = (event: PointerEvent): void => {
@@ -87,7 +76,7 @@ function Stage({ view, isPickable, hasHandles, tool }: StageProps): ReactNode {
   };
   const click = (event: MouseEvent): void => {
     if (!isPickable || pointerOf(event).distanceTo(pressedAt.current) > CLICK_SLOP_PX) return;
-    const { hit, neighbour } = trackUnder(event, view);
+    const { track: hit, support, neighbour } = pickCoaster(view, pointerOf(event));
     const isDouble = event.detail === 2;
     const { ids, pointIndex, isBoxing } = useSelection.getState();
     // A click that just misses a point must not lose those that have been gathered.
@@ -96,7 +85,8 @@ function Stage({ view, isPickable, hasHandles, tool }: StageProps): ReactNode {
     setNeighbourName(undefined);
     if (neighbour) chooseCoaster(neighbour.coaster.id);
     else if (isBoxing && !isDouble && (!hit || hit.id === ids[0])) selectPoints([]);
-    else if (!hit) select([]);
+    else if (support) clickSupport(support, isDouble);
+    else if (!hit) selectNothing();
     else if (!isDouble) pick(hit.id, event);
     else if (selectedSpline()?.id === hit.id) addPoint(hit.distanceM);
     else frameSections([hit.id]);

@@ -20,6 +20,7 @@ import { reviewFeature } from '../features/review';
 import { rideFeature } from '../features/ride';
 import { siteFeature } from '../features/site';
 import { solvingFeature } from '../features/solving';
+import { supportsFeature } from '../features/supports';
 import type { Feature } from '../view/registry/feature';
 import { shellFeature } from './commands/shellFeature';
 
@@ -34,6 +35,7 @@ export const FEATURES: Feature[] = [
   paletteFeature,
   siteFeature,
   coastersFeature,
+  supportsFeature,
   cameraFeature,
   gapsFeature,
   handlesFeature,

@@ -16,6 +16,8 @@ interface Preferences {
   showsWelcome: boolean;
   quality: QualityChoice;
   showsGroundGrid: boolean;
+  /** In the top, side and front views. */
+  showsFlatSupports: boolean;
 }
 
 export const usePreferences = create<Preferences>()(
@@ -29,6 +31,7 @@ export const usePreferences = create<Preferences>()(
       showsWelcome: true,
       quality: 'auto',
       showsGroundGrid: false,
+      showsFlatSupports: true,
     }),
     {
       name: 'preferences',

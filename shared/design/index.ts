@@ -154,4 +154,4 @@ export {
   withEntry,
 } from './edits/splineEdits';
 export { standingOf } from './edits/supportAnchors';
-export { changeOverrides, mirroredNode, overridesOf } from './edits/supportEdits';
+export { changeOverrides, mirroredNode, overridesOf, resetAllSupports, setSupportStyle } from './edits/supportEdits';

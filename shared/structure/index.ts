@@ -38,6 +38,7 @@ export { frameSupportsOf, strayFootersOf } from './supports/frameSupports';
 export { decksOf, framesOf, obstructionsOfFrames } from './supports/framesOf';
 export { anchorAt, distancePast } from './supports/placed/anchors';
 export { CROWDED_M } from './supports/placed/applyOverrides';
+export { clashesOf, type SupportClash } from './supports/placed/clashes';
 export { linksOf, nodeNear, nodeOnSuccessor } from './supports/placed/hosts';
 export { ownersOf, rebuilt, withParts } from './supports/placed/rebuilt';
 export { SupportAxes } from './supports/placed/SupportAxes';

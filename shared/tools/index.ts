@@ -45,3 +45,23 @@ export {
 } from './solve/goals';
 export { keyframeKey, MAX_PARAMETERS, type ParameterChange, type ParameterRef, parametersOf } from './solve/parameters';
 export { measureDesign, type Solution, type SolveRequest, solve } from './solve/solve';
+export { newSupportAt, restyledSupport, slidSupport } from './supports/remaking';
+export {
+  type BeamChanges,
+  withBeamAdded,
+  withBeamChanged,
+  withBrace,
+  withNodeAt,
+  withoutBeam,
+  withoutNode,
+} from './supports/reshaping';
+export type { SupportScene } from './supports/scene';
+export { type Snap, snapOf, trackSnapOf } from './supports/snapping';
+export {
+  colourSupport,
+  copySupportAlong,
+  deleteSupport,
+  placeSupport,
+  resetSupports,
+  resetSupportsOn,
+} from './supports/supportEdits';

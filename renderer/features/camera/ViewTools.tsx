@@ -42,6 +42,7 @@ const ViewButtons = memo(function ViewButtons(): ReactNode {
       <Segments label="View" options={VIEW_LABELS} value={viewName} onChange={showView} />
       <CommandButton command={VIEW_COMMANDS.frame} />
       {isBuilding && <CommandButton command={commandOf('snap')} />}
+      {viewName !== 'free' && <CommandButton command={commandOf('flatSupports')} />}
       <CommandButton command={commandOf('envelope')} />
       <CommandButton command={commandOf('dropArticle')} />
     </div>

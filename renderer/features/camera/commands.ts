@@ -1,10 +1,18 @@
 import { Box, Maximize } from 'lucide-react';
 import { selectedIds, useSelection } from '../../state/document/selection';
+import { selectedSupport } from '../../state/document/supportSelection';
 import { pointDistancesM, selectedSpline } from '../../state/editing/splineActions';
 import { useRide } from '../../state/results/rideStore';
 import { type Command, defineCommands } from '../../view/registry/command';
 import { except, IN_CURVES, IN_EDITOR } from '../../view/registry/keyModes';
-import { framePlace, frameSections, nudgeCamera, showView, toggleProjection } from '../../view/viewport/cameraMoves';
+import {
+  framePlace,
+  frameSections,
+  frameSupport,
+  nudgeCamera,
+  showView,
+  toggleProjection,
+} from '../../view/viewport/cameraMoves';
 import { useCamera, type ViewName } from '../../view/viewport/cameraStore';
 
 const ORBIT_STEP_DEG = 15;
@@ -24,7 +32,9 @@ function frameSelection(): void {
   const { pointIndex } = useSelection.getState();
   const spline = selectedSpline();
   const pointM = view && spline && pointIndex !== null ? pointDistancesM(view, spline)[pointIndex] : undefined;
-  if (pointM === undefined) frameSections(selectedIds());
+  const support = selectedSupport();
+  if (support) frameSupport(support);
+  else if (pointM === undefined) frameSections(selectedIds());
   else framePlace(pointM);
 }
 

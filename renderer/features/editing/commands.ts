@@ -20,13 +20,13 @@ import { canBeShapedByForce } from '../../../shared/tools';
 import { isFormValid } from '../../kit/widgets/Form';
 import {
   hasSelection,
-  select,
   selectAll,
   selectedIds,
   selectedSections,
   stepSelection,
   useSelection,
 } from '../../state/document/selection';
+import { hasSelectedSupport, selectNothing } from '../../state/document/supportSelection';
 import { autoBankSelection, BANKING_FORM } from '../../state/editing/banking';
 import {
   copyableSections,
@@ -51,7 +51,7 @@ import { usePalette } from '../../state/panes/paletteStore';
 import { usePreferences } from '../../state/preferences';
 import { hasTrack } from '../../state/results/rideStore';
 import { defineCommands, toggling } from '../../view/registry/command';
-import { except, IN_BUILD, IN_EDITOR, IN_SECTIONS, type KeyModes } from '../../view/registry/keyModes';
+import { except, IN_BUILD, IN_EDITOR, IN_SECTIONS, IN_SUPPORTS, type KeyModes } from '../../view/registry/keyModes';
 import { HISTORY_COMMANDS } from './historyCommands';
 import { addRearSpike, closeCircuit, convertSelection, splitSelection } from './trackActions';
 
@@ -117,8 +117,8 @@ export const EDIT_COMMANDS = defineCommands({
     label: 'Select None',
     keys: ['CmdOrCtrl+Shift+A'],
     modes: IN_EDITOR,
-    isEnabled: hasSelection,
-    run: () => select([]),
+    isEnabled: () => hasSelection() || hasSelectedSupport(),
+    run: selectNothing,
   },
   selectPrevious: { label: 'Select Previous Section', keys: ['Up'], modes: SELECTING, run: () => stepSelection(-1) },
   selectNext: { label: 'Select Next Section', keys: ['Down'], modes: SELECTING, run: () => stepSelection(1) },
@@ -234,7 +234,7 @@ export const TRACK_COMMANDS = defineCommands({
     label: 'Snap Handles',
     icon: Magnet,
     keys: ['N'],
-    modes: IN_BUILD,
+    modes: [...IN_BUILD, ...IN_SUPPORTS],
     ...toggling(usePreferences, 'isSnapping'),
   },
 });

@@ -1,4 +1,5 @@
-import { select, selectPoints, useSelection } from '../../state/document/selection';
+import { selectPoints, useSelection } from '../../state/document/selection';
+import { selectNothing } from '../../state/document/supportSelection';
 import { selectedKeyframes, selectKeyframes } from '../../state/panes/curveStore';
 import type { Binding } from '../../view/registry/command';
 import { IN_BUILD } from '../../view/registry/keyModes';
@@ -8,7 +9,7 @@ function deselect(): void {
   if (selectedKeyframes().length > 0) selectKeyframes([]);
   else if (useSelection.getState().pointIndex !== null) selectPoints([]);
   else if (useSelection.getState().isBoxing) useSelection.setState({ isBoxing: false });
-  else select([]);
+  else selectNothing();
 }
 
 export const EDIT_KEYS: Binding[] = [

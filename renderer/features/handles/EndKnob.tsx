@@ -2,37 +2,19 @@
 import { Move } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { Vector3 } from 'three';
 import { clamp, metres, phrase } from '../../../shared/core';
-import { UP } from '../../../shared/geometry';
 import { onEscape, stepScaleOf } from '../../kit/input/drag';
 import { commitTyping } from '../../kit/input/typing';
 import { ShownNumber } from '../../kit/widgets/shownNumber';
 import { useUnits } from '../../state/units';
 import { NumberInput } from '../../view/controls/NumberInput';
-import { screen } from '../../view/viewport/screen';
+import { directionOfKey } from '../../view/handles/groundDrag';
+import type { HandlePlace } from '../../view/handles/handleLayout';
 import { beginEndMove, dragEnd, moveEndOnce, useEndDrag } from './endMoves';
-import type { HandlePlace } from './handleLayout';
 import { END_FIELDS, type EndSpec } from './handleSpecs';
 
 const AXES = ['x', 'z', 'y'] as const;
 const CARD_GAP_PX = 8;
-
-/** Arrows move it over the ground, along whichever of east and south looks most like their direction. */
-function directionOf(key: string): Vector3 | undefined {
-  const { x, z } = new Vector3().setFromMatrixColumn(screen.camera.matrixWorld, 0);
-  const right = Math.abs(x) > Math.abs(z) ? new Vector3(Math.sign(x), 0, 0) : new Vector3(0, 0, Math.sign(z));
-  const away = new Vector3().crossVectors(UP, right);
-  const directions: Record<string, Vector3> = {
-    ArrowRight: right,
-    ArrowLeft: right.clone().negate(),
-    ArrowUp: away,
-    ArrowDown: away.clone().negate(),
-    PageUp: UP.clone(),
-    PageDown: UP.clone().negate(),
-  };
-  return directions[key];
-}
 
 function EndFields({ sectionId, anchor }: EndSpec): ReactNode {
   return AXES.map((axis) => (
@@ -66,7 +48,7 @@ export function EndKnob({ spec, placeNow }: { spec: EndSpec; placeNow(): HandleP
     shown.querySelector('input')?.select();
   };
   const onKey = (event: KeyboardEvent): void => {
-    const direction = event.altKey ? undefined : directionOf(event.key);
+    const direction = event.altKey ? undefined : directionOfKey(event.key);
     if (!direction && event.key !== 'Enter') return;
     event.preventDefault();
     const placeM = direction?.multiplyScalar(height.stored(height.step * stepScaleOf(event)));

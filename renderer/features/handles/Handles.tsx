@@ -6,15 +6,15 @@ import { stepScaleOf } from '../../kit/input/drag';
 import { ShownNumber } from '../../kit/widgets/shownNumber';
 import { edit } from '../../state/document/documentStore';
 import { useUnits } from '../../state/units';
+import { type HandlePlace, layOutHandles } from '../../view/handles/handleLayout';
+import { boxesOfHandle, placeReading } from '../../view/handles/knobPlaces';
 import { usePlacement } from '../../view/viewport/placement';
 import { placeAt, placeOnStem } from '../../view/viewport/screen';
 import { textWidthPx } from '../../view/viewport/textWidth';
 import { EndKnob } from './EndKnob';
 import { dragHandle, editLabelOf } from './handleGestures';
-import { type HandlePlace, layOutHandles } from './handleLayout';
 import type { EndSpec, HandleSpec } from './handleSpecs';
-import { boxesOfHandle, placeReading } from './knobPlaces';
-import './handles.css';
+import '../../view/handles/handles.css';
 
 const STYLES: Record<HandleRole, { Icon: LucideIcon; colour: string }> = {
   length: { Icon: MoveHorizontal, colour: '#2f7fe8' },

@@ -9,7 +9,7 @@ import { boxAt } from '../../view/viewport/freePlace';
 import { usePlacement } from '../../view/viewport/placement';
 import { placeAt, toScreen } from '../../view/viewport/screen';
 import { dragPoint, usePointBox } from './pointGestures';
-import './handles.css';
+import '../../view/handles/handles.css';
 import './points.css';
 
 /** More than this would be a blur. A longer spline shows those round its selected point, and a sample of the rest. */

@@ -14,9 +14,9 @@ import { beginOffer, undo, useDocument } from '../../state/document/documentStor
 import { assistBy } from '../../state/editing/assists';
 import { host } from '../../state/host';
 import { currentUnits } from '../../state/units';
+import { dragOverGround } from '../../view/handles/groundDrag';
+import { type HandlePlace, snapStepOf } from '../../view/handles/handleLayout';
 import { toScreen } from '../../view/viewport/screen';
-import { dragOverGround } from './groundDrag';
-import { type HandlePlace, snapStepOf } from './handleLayout';
 import type { EndSpec } from './handleSpecs';
 
 type Move = Omit<RequestOf<'moveEnd'>, 'design'>;

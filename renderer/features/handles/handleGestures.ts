@@ -5,7 +5,7 @@ import { followDrag } from '../../kit/input/drag';
 import { ShownNumber } from '../../kit/widgets/shownNumber';
 import { beginGesture } from '../../state/document/documentStore';
 import { currentUnits } from '../../state/units';
-import { type HandlePlace, snapStepOf } from './handleLayout';
+import { type HandlePlace, snapStepOf } from '../../view/handles/handleLayout';
 import type { HandleSpec } from './handleSpecs';
 
 export const editLabelOf = ({ field }: HandleSpec): string => `Change ${field.label}`;

@@ -2,7 +2,7 @@
 
 import { Vector3 } from 'three';
 import type { RideView, SectionView } from '../../../shared/analysis';
-import type { HandleRole, NumberField } from '../../../shared/core';
+import type { HandleRole } from '../../../shared/core';
 import { evenSteps } from '../../../shared/core';
 import type { Section } from '../../../shared/design';
 import { bankOfPoint, fieldsOf, sectionsGivingWay } from '../../../shared/design';
@@ -21,21 +21,13 @@ import {
   type SplineSection,
   spaceOf,
 } from '../../state/editing/splineActions';
+import type { KnobSpec } from '../../view/handles/handleLayout';
 
-export interface HandleSpec {
+export interface HandleSpec extends KnobSpec {
   role: HandleRole;
-  field: NumberField;
   value: number;
-  anchor: Vector3;
-  /** The way to drag to raise the value. */
-  direction: Vector3;
-  /** How much the value changes for each metre that the handle is dragged. By default, 1. */
-  gain?: number;
   changeTo(value: number): Change;
 }
-
-/** What a knob needs, to be placed. */
-export type KnobSpec = Pick<HandleSpec, 'field' | 'anchor' | 'direction' | 'gain'>;
 
 export interface EndSpec extends KnobSpec {
   sectionId: string;

@@ -18,9 +18,9 @@ import {
 import { drawnView } from '../../state/results/draftStore';
 import { sectionViewOf } from '../../state/results/rideStore';
 import { currentUnits } from '../../state/units';
+import { dragOverGround } from '../../view/handles/groundDrag';
+import { snapStepOf } from '../../view/handles/handleLayout';
 import { toScreen } from '../../view/viewport/screen';
-import { dragOverGround } from './groundDrag';
-import { snapStepOf } from './handleLayout';
 
 /** The box that is being drawn round points, in the view's pixels. */
 export const usePointBox = create<{ box: Box2 | null }>(() => ({ box: null }));

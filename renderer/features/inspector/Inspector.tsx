@@ -2,6 +2,7 @@ import { Tabs } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { PaneBoundary } from '../../kit/widgets/PaneBoundary';
 import { useSelection } from '../../state/document/selection';
+import { useSupportSelection } from '../../state/document/supportSelection';
 import { type InspectorTab, useInspector } from '../../state/panes/inspectorStore';
 import { FeaturePanel } from '../../view/controls/FeaturePanel';
 import { FirstFinding } from './FirstFinding';
@@ -23,6 +24,7 @@ export function Inspector(): ReactNode {
   // A new selection gets a fresh pane, scrolled to the top.
   const selection = useSelection((state) => `selection ${state.ids}`);
   const hasSelection = useSelection((state) => state.ids.length > 0);
+  const hasSupport = useSupportSelection((state) => state.id !== null);
   return (
     <Tabs.Root
       className="pane inspector"
@@ -32,7 +34,7 @@ export function Inspector(): ReactNode {
       <Tabs.List className="tabs" aria-label="Inspector">
         {TABS.map(({ tab, label }) => (
           <Tabs.Trigger key={tab} value={tab}>
-            {label}
+            {tab === 'section' && hasSupport ? 'Support' : label}
           </Tabs.Trigger>
         ))}
       </Tabs.List>
@@ -43,7 +45,10 @@ export function Inspector(): ReactNode {
           </PaneBoundary>
         </Tabs.Content>
       ))}
-      <FirstFinding key={`finding for ${selection}`} isUnderFields={hasSelection || current !== 'section'} />
+      <FirstFinding
+        key={`finding for ${selection}`}
+        isUnderFields={hasSelection || hasSupport || current !== 'section'}
+      />
     </Tabs.Root>
   );
 }

@@ -7,10 +7,12 @@ import { SECTION_KINDS } from '../../../shared/sections';
 import { DraftInput } from '../../kit/widgets/DraftInput';
 import { edit, useCommittedDesign, useDesign } from '../../state/document/documentStore';
 import { useSelection } from '../../state/document/selection';
+import { useSupportSelection } from '../../state/document/supportSelection';
 import { useSectionLabel } from '../../state/document/useSectionLabel';
 import { useInspector } from '../../state/panes/inspectorStore';
 import { sectionViewOf, useRide, useView } from '../../state/results/rideStore';
 import { useUnits } from '../../state/units';
+import { FeaturePanel } from '../../view/controls/FeaturePanel';
 import { CurveFields, ExitState } from './CurveFields';
 import { Devices } from './Devices';
 import { EndHeightFields, useEndHeights } from './EndHeightFields';
@@ -102,6 +104,8 @@ const SelectionTools = memo(function SelectionTools({ ids }: { ids: string[] }):
 export function SectionTab(): ReactNode {
   const ids = useSelection((state) => state.ids);
   const sections = sectionsOf(useDesign()).filter(({ id }) => ids.includes(id));
+  const supportId = useSupportSelection((state) => state.id);
+  if (supportId !== null) return <FeaturePanel key={supportId} name="supportInspector" />;
   if (sections.length === 0) {
     return (
       <div className="empty-state">
@@ -118,6 +122,7 @@ export function SectionTab(): ReactNode {
         <p className="group">{sections.length} sections selected</p>
       )}
       <SelectionTools ids={ids} />
+      {!sections.every(isMark) && <FeaturePanel name="sectionSupports" sectionIds={ids} />}
     </div>
   );
 }

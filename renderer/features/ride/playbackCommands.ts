@@ -79,14 +79,14 @@ export const RIDE_COMMANDS = defineCommands({
   skipBack: {
     label: 'Back One Second',
     keys: ['Left'],
-    modes: except(WITH_CHARTS, 'keyframes'),
+    modes: except(WITH_CHARTS, 'keyframes', 'support', 'node'),
     isEnabled: hasTrack,
     run: () => skip(-SKIP_S),
   },
   skipAhead: {
     label: 'Ahead One Second',
     keys: ['Right'],
-    modes: except(WITH_CHARTS, 'keyframes'),
+    modes: except(WITH_CHARTS, 'keyframes', 'support', 'node'),
     isEnabled: hasTrack,
     run: () => skip(SKIP_S),
   },

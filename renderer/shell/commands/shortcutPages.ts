@@ -7,6 +7,7 @@ import {
   IN_RIDE,
   IN_SECTIONS,
   IN_SITE_TOOLS,
+  IN_SUPPORTS,
   type KeyModes,
 } from '../../view/registry/keyModes';
 import { bindingGroups } from './keyMap';
@@ -17,6 +18,7 @@ export type Row = [label: string, keys: string];
 export const PAGES = {
   build: { label: 'Build', modes: [...IN_SECTIONS, 'coaster', 'flying'], first: ['Edit', 'Track'] },
   curves: { label: 'Curve editor', modes: IN_CURVES, first: ['In the plot', 'Curves'] },
+  supports: { label: 'Supports', modes: IN_SUPPORTS, first: ['On a support', 'Supports'] },
   site: { label: 'Site tools', modes: IN_SITE_TOOLS, first: ['Site'] },
   ride: { label: 'Ride', modes: IN_RIDE, first: ['Riding', 'Ride view', 'Ride'] },
   explore: { label: 'Explore', modes: IN_EXPLORE, first: ['Exploring', 'Explore'] },

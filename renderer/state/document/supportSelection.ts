@@ -1,4 +1,5 @@
 // The selected support of the chosen coaster. Either sections or a support are selected, never both.
+import { useMemo } from 'react';
 import { create } from 'zustand';
 import type { Support } from '../../../shared/structure';
 import { laidSupports, supportsWithId, useLaidSupports } from '../results/laidSupports';
@@ -15,14 +16,28 @@ interface SupportSelection {
   id: string | null;
   part: SupportPart | null;
   hoveredId: string | null;
+  /** It is being dragged, so it is drawn over the scene and not in it. */
+  isLifted: boolean;
 }
 
-export const useSupportSelection = create<SupportSelection>(() => ({ id: null, part: null, hoveredId: null }));
+export const useSupportSelection = create<SupportSelection>(() => ({
+  id: null,
+  part: null,
+  hoveredId: null,
+  isLifted: false,
+}));
 
 export function selectSupport(id: string | null, part: SupportPart | null = null): void {
   if (id !== null) select([]);
   useSupportSelection.setState({ id, part });
 }
+
+export function selectNothing(): void {
+  select([]);
+  selectSupport(null);
+}
+
+export const hasSelectedSupport = (): boolean => useSupportSelection.getState().id !== null;
 
 export function hoverSupport(hoveredId: string | null): void {
   if (useSupportSelection.getState().hoveredId !== hoveredId) useSupportSelection.setState({ hoveredId });
@@ -39,6 +54,11 @@ export function useSelectedSupport(): Support | undefined {
   const id = useSupportSelection((state) => state.id);
   const coasterId = useDocument(({ history }) => history.present.tracks[0].id);
   return supportsWithId(useLaidSupports(), coasterId).find((support) => support.id === id);
+}
+
+export function useWithoutLifted(supports: readonly Support[], isChosen: boolean): readonly Support[] {
+  const liftedId = useSupportSelection(({ id, isLifted }) => (isLifted && isChosen ? id : null));
+  return useMemo(() => (liftedId ? supports.filter(({ id }) => id !== liftedId) : supports), [supports, liftedId]);
 }
 
 export function startPruningSupportSelection(): void {

@@ -2,10 +2,11 @@
 import { type Place, timeReachingS } from '../../../shared/analysis';
 import { type Span, sectionAt } from '../../../shared/geometry';
 import { pick, select, selectedIds } from '../../state/document/selection';
+import { chosenSupports, selectSupport } from '../../state/document/supportSelection';
 import { pause, seek, selectedSpan } from '../../state/playback/playback';
 import { useRide } from '../../state/results/rideStore';
 import { showSpanInCharts, showTimeInCharts } from '../plots/chartWindow';
-import { framePlace, frameSections } from '../viewport/cameraMoves';
+import { framePlace, frameSections, frameSupport } from '../viewport/cameraMoves';
 
 /** With no time, it is when the front car first gets there. */
 export function goToPlace({
@@ -23,6 +24,13 @@ export function goToPlace({
   pause();
   seek(shownS);
   showTimeInCharts(shownS);
+}
+
+export function goToSupport({ id, beam }: { id: string; beam?: number }): void {
+  const support = chosenSupports().find((each) => each.id === id);
+  if (!support) return;
+  selectSupport(id, beam !== undefined && support.beams[beam] ? { kind: 'beam', index: beam } : null);
+  frameSupport(support);
 }
 
 function goToSelection(): void {

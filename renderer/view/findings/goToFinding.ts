@@ -12,7 +12,7 @@ import { currentFindings } from '../../state/results/currentFindings';
 import { type ListedFinding, lapOfFinding, timeOnRideS } from '../../state/results/findingList';
 import { chooseLap, useRide } from '../../state/results/rideStore';
 import { takeSeat } from '../rideCameras/viewpoint';
-import { goToPlace } from './goTo';
+import { goToPlace, goToSupport } from './goTo';
 
 /** Chooses the finding's coaster, and goes on once its ride is on show. */
 function onItsCoaster({ coasterId, ...finding }: ListedFinding, then: (finding: ListedFinding) => void): void {
@@ -55,6 +55,7 @@ function showFinding(finding: ListedFinding): void {
   if (!view) return;
   takeSeat(finding.row, finding.seat === null ? null : finding.seat - 1);
   goToPlace({ ...finding, timeS: timeOnRideS(finding, view) });
+  if (finding.support) goToSupport(finding.support);
   if (finding.caseLabel === undefined) return;
   const lines = [`The finding’s figures are from the case “${finding.caseLabel}”.`];
   notify({ tone: 'brief', title: 'The charts show the ride as designed', lines });

@@ -1,4 +1,5 @@
 import { useSelection } from '../../state/document/selection';
+import { useSupportSelection } from '../../state/document/supportSelection';
 import { editorHasKeyboard, selectedKeyframes } from '../../state/panes/curveStore';
 import { usePlayback } from '../../state/playback/playback';
 import { useCamera } from '../viewport/cameraStore';
@@ -13,6 +14,8 @@ export function currentKeyMode(): KeyMode {
   const toolMode = heldTool()?.keyMode();
   if (toolMode) return toolMode;
   if (editorHasKeyboard()) return selectedKeyframes().length > 0 ? 'keyframes' : 'curves';
+  const { id, part } = useSupportSelection.getState();
+  if (id !== null) return part?.kind === 'node' ? 'node' : 'support';
   return useSelection.getState().pointIndex === null ? 'build' : 'point';
 }
 

@@ -26,6 +26,8 @@ export interface PanelProps {
   sectionList: NoProps;
   palette: NoProps;
   inspector: NoProps;
+  supportInspector: NoProps;
+  sectionSupports: { sectionIds: string[] };
   siteSettings: NoProps;
   instrumentSettings: NoProps;
   /** It may resize the pane that holds it. */

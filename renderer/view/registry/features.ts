@@ -16,7 +16,7 @@ export function declared<Key extends keyof Feature>(key: Key): NonNullable<Featu
 }
 
 /** The commands of these groups act on the design or the selection, and Ride and Explore show neither change. */
-const EDITING_GROUPS = ['Edit', 'Track', 'Add'];
+const EDITING_GROUPS = ['Edit', 'Track', 'Add', 'Supports'];
 
 const isEditing = (): boolean => !['ride', 'explore'].includes(usePlayback.getState().mode);
 

@@ -4,6 +4,7 @@ import type { RideView } from '../../../shared/analysis';
 import type { TrackShares } from '../../../shared/dynamics';
 import type { CoasterPlan } from '../../../shared/mesh';
 import type { Support } from '../../../shared/structure';
+import { useWithoutLifted } from '../../state/document/supportSelection';
 import type { QualityName } from '../../state/preferences';
 import type { Quality } from './graphics/quality';
 import { useDisposed } from './graphics/useDisposed';
@@ -23,7 +24,7 @@ interface Props {
   supports: readonly Support[];
   /** Asked at every frame. */
   sharesOf(): TrackShares;
-  /** The track as a drag has it. */
+  /** The track as a drag has it. Only the chosen coaster has one. */
   draft: RideView | null;
   /** Parts of the park that take this coaster's colours. */
   park: readonly Part[] | null;
@@ -35,7 +36,7 @@ interface Props {
 
 /** A coaster's track, supports and buildings, in a buffer that no edit of another coaster touches. */
 export function Structures({ plan, supports, sharesOf, draft, park, paint, quality, isEditing }: Props): ReactNode {
-  const own = useCoasterParts(plan, supports, draft);
+  const own = useCoasterParts(plan, useWithoutLifted(supports, draft !== null), draft);
   const parts = useMemo(() => [...own, ...(park ?? [])], [own, park]);
   const batch = useDisposed(() => new PartBatch(paint.material, USUAL_VERTICES[quality.name]), [quality]);
   useLayoutEffect(() => batch.update(parts), [batch, parts]);

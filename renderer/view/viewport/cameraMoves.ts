@@ -2,9 +2,10 @@ import { Spherical, Vector3 } from 'three';
 import type { RideView } from '../../../shared/analysis';
 import { clamp, evenSteps, toRadians } from '../../../shared/core';
 import { type Bones, FORWARD, Frame, frameAt, posedFrameAt, stepsOnSegments } from '../../../shared/geometry';
-import { posesOf } from '../../../shared/structure';
+import { posesOf, type Support } from '../../../shared/structure';
 import { currentDesign, useDocument } from '../../state/document/documentStore';
 import { selectedIds } from '../../state/document/selection';
+import { selectedSupport } from '../../state/document/supportSelection';
 import { isRiding, leaveRide, usePlayback } from '../../state/playback/playback';
 import { useNeighbourRides, visibleNeighbours } from '../../state/results/neighbourRides';
 import { useRide } from '../../state/results/rideStore';
@@ -90,10 +91,11 @@ const goalDirection = (): Vector3 => (useCamera.getState().goal?.pose ?? editorP
 
 /** They stay framed through a change of view, for as long as they are selected. */
 let framedIds: readonly string[] = [];
+let framedSupportId: string | null = null;
 
 export function frameSections(ids: readonly string[]): void {
   leaveRide();
-  framedIds = ids;
+  [framedIds, framedSupportId] = [ids, null];
   const points = pointsToFrame(ids);
   if (ids.length === 0) moveToFit(points, goalDirection());
   else moveToFit(withRoomAbove(points, HANDLE_ROOM_PX, screen.height), goalDirection(), false, HANDLE_ROOM_PX / 2);
@@ -108,6 +110,19 @@ export function frameTrackWith(places: readonly Vector3[]): void {
 
 /** From the direction that the camera has. */
 export const framePoints = (points: Vector3[]): void => moveToFit(points, goalDirection());
+
+const pointsOfSupport = ({ nodes }: Support): Vector3[] =>
+  withRoomAbove(
+    nodes.map(({ place }) => place),
+    HANDLE_ROOM_PX,
+    screen.height,
+  );
+
+export function frameSupport(support: Support): void {
+  leaveRide();
+  [framedIds, framedSupportId] = [[], support.id];
+  framePoints(pointsOfSupport(support));
+}
 
 /** Frames a place on the track with its surroundings, in the part of the view that is left of a card. */
 export function framePlace(distanceM: number, cardWidthPx = 0): void {
@@ -133,7 +148,8 @@ export function showView(viewName: ViewName): void {
   leaveRide();
   useCamera.setState({ viewName, isOrthographic: viewName !== 'free' });
   if (!framedIds.every((id) => selectedIds().includes(id))) framedIds = [];
-  const points = pointsToFrame(framedIds);
+  const support = selectedSupport();
+  const points = support && support.id === framedSupportId ? pointsOfSupport(support) : pointsToFrame(framedIds);
   moveToFit(points, viewName === 'free' ? overviewDirection(points) : AXIS_DIRECTIONS[viewName], true);
 }
 

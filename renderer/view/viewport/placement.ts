@@ -5,7 +5,17 @@ import type { Room } from './freePlace';
 import { onEachFrame, screen } from './screen';
 
 /** Toolbars, cards and notices come before them all. */
-const PLACEMENT_ORDER = ['points', 'knobs', 'gaps', 'findings', 'blocks', 'pins', 'readings', 'grid'] as const;
+const PLACEMENT_ORDER = [
+  'points',
+  'knobs',
+  'clashes',
+  'gaps',
+  'findings',
+  'blocks',
+  'pins',
+  'readings',
+  'grid',
+] as const;
 
 export type OverlayKind = (typeof PLACEMENT_ORDER)[number];
 

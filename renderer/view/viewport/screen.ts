@@ -39,6 +39,20 @@ export function toScreen(point: Vector3, out = new Vector2()): Vector2 | null {
   return out.set(((projected.x + 1) * screen.width) / 2, ((1 - projected.y) * screen.height) / 2);
 }
 
+/** How much a pixel spans at a place. It is below 0 behind a perspective camera. */
+export function metresPerPxAt(point: Vector3): number {
+  const { camera, height } = screen;
+  const depth =
+    camera instanceof PerspectiveCamera ? -projected.copy(point).applyMatrix4(camera.matrixWorldInverse).z : 1;
+  return (2 * depth) / (camera.projectionMatrix.elements[5] * height);
+}
+
+/** An event's place in the view, which `stage` fills. */
+export function pointerIn(stage: Element, { clientX, clientY }: Pick<MouseEvent, 'clientX' | 'clientY'>): Vector2 {
+  const { left, top } = stage.getBoundingClientRect();
+  return new Vector2(clientX - left, clientY - top);
+}
+
 export function isOnScreen(point: Vector3, marginPx = 0): boolean {
   const at = toScreen(point);
   return at !== null && Math.min(at.x, at.y, screen.width - at.x, screen.height - at.y) >= marginPx;

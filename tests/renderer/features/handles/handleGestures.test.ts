@@ -14,7 +14,7 @@ const { cancelGesture, currentDesign, loadDesign, useDocument } = await import(
 );
 const { dragHandle } = await import('../../../../renderer/features/handles/handleGestures');
 const { dragPoint } = await import('../../../../renderer/features/handles/pointGestures');
-const { layOutHandles } = await import('../../../../renderer/features/handles/handleLayout');
+const { layOutHandles } = await import('../../../../renderer/view/handles/handleLayout');
 const { sectionHandles } = await import('../../../../renderer/features/handles/handleSpecs');
 const { selectPoints, useSelection } = await import('../../../../renderer/state/document/selection');
 const { spaceOf } = await import('../../../../renderer/state/editing/splineActions');

@@ -1,6 +1,6 @@
 import { PerspectiveCamera, Vector3 } from 'three';
 import { expect, test } from 'vitest';
-import { layOutHandles } from '../../../../renderer/features/handles/handleLayout';
+import { layOutHandles } from '../../../../renderer/view/handles/handleLayout';
 import { announceFrame } from '../../../../renderer/view/viewport/screen';
 
 test.each([

@@ -1,7 +1,7 @@
 import { Box2, Vector2 } from 'three';
 import { expect, test } from 'vitest';
-import { KNOB_PX, placeKnob, placeReading } from '../../../../renderer/features/handles/knobPlaces';
 import { columnFor, columnsIn } from '../../../../renderer/shell/noticePlaces';
+import { KNOB_PX, placeKnob, placeReading } from '../../../../renderer/view/handles/knobPlaces';
 import { boxAt } from '../../../../renderer/view/viewport/freePlace';
 import { placeMarkers } from '../../../../renderer/view/viewport/markerPlaces';
 

@@ -1,6 +1,6 @@
 // Where a handle's knob and its reading go, so that both are in the view and cover nothing.
 import { Box2, Vector2 } from 'three';
-import { boxAt, freePlaceNear, isFree, type Room } from '../../view/viewport/freePlace';
+import { boxAt, freePlaceNear, isFree, type Room } from '../viewport/freePlace';
 
 export const KNOB_PX = new Vector2(26, 26);
 const STEM_PX = { least: 46, most: 150, step: 8 };

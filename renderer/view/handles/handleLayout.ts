@@ -2,9 +2,8 @@
 import { PerspectiveCamera, Vector2, Vector3 } from 'three';
 import type { NumberField } from '../../../shared/core';
 import { usePreferences } from '../../state/preferences';
-import { boxAt, type Room } from '../../view/viewport/freePlace';
-import { screen, toScreen } from '../../view/viewport/screen';
-import type { KnobSpec } from './handleSpecs';
+import { boxAt, type Room } from '../viewport/freePlace';
+import { screen, toScreen } from '../viewport/screen';
 import { KNOB_PX, placeKnob } from './knobPlaces';
 
 const DEGREES_PER_PX = 0.4;
@@ -13,6 +12,16 @@ const MIN_FORESHORTENING = 0.35;
 /** Of a place's distance from the camera. At this depth, a place to the side is outside even the widest view. */
 const LEAST_DEPTH_SHARE = 0.25;
 const END_ON_DIRECTION = new Vector2(1, -1).normalize();
+
+/** What a knob needs, to be placed. */
+export interface KnobSpec {
+  field: NumberField;
+  anchor: Vector3;
+  /** The way to drag to raise the value. */
+  direction: Vector3;
+  /** How much the value changes for each metre that the handle is dragged. By default, 1. */
+  gain?: number;
+}
 
 interface DragAxis {
   anchor: Vector2;
