@@ -9,6 +9,7 @@ import { startAutosaving } from '../state/files/autosave';
 import { host } from '../state/host';
 import { startFollowingRun } from '../state/playback/playback';
 import { startDrafting } from '../state/results/draftStore';
+import { startFollowingLoads } from '../state/results/loadsStore';
 import { startFollowingNeighbours } from '../state/results/neighbourRides';
 import { startFollowingDesign } from '../state/results/rideStore';
 import { declared, installFeatures } from '../view/registry/features';
@@ -35,6 +36,7 @@ export function start(): void {
   startFollowingDesign();
   startFollowingNeighbours();
   startDrafting();
+  startFollowingLoads();
   startFollowingRun();
   startPruningSelection();
   startPruningSupportSelection();

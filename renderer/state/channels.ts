@@ -1,10 +1,12 @@
 // Every quantity that can be charted along a ride, declared once for the charts, their legend and menus, and heat maps.
 import { type Details, type RecordingReport, type RideView, withoutLag } from '../../shared/analysis';
 import type { ShownUnit } from '../../shared/core';
-import type { Axis } from '../../shared/dynamics';
+import type { Axis, WheelLoads } from '../../shared/dynamics';
 
 /** The channels on one value axis share its scale, and so must share a unit. */
-export type ValueAxis = 'force' | 'rate' | 'speed' | 'rating';
+export type ValueAxis = 'force' | 'rate' | 'speed' | 'rating' | 'wheelLoad';
+
+export type ChartedDetails = Pick<Details, 'ratings' | 'wheels'>;
 
 type Column = ArrayLike<number>;
 
@@ -32,7 +34,7 @@ export interface ChannelSpec {
   /** Undefined for a ride that has no such column. */
   ofRide?(view: RideView): Column | undefined;
   /** In place of `ofRide`, for a column that comes later, with the details of the analysis. */
-  ofRatings?(ratings: Details['ratings']): Column;
+  ofDetails?(details: ChartedDetails): Column;
   ofRecording?(report: RecordingReport, isFiltered: boolean): Float64Array;
   heat?: HeatScale;
 }
@@ -50,6 +52,18 @@ const force = (axis: Axis): Omit<ChannelSpec, 'label' | 'colour' | 'heat'> => ({
   isChartedAtFirst: true,
   ofRide: ({ channels }) => channels[axis],
   ofRecording: ({ filtered, forces }, isFiltered) => (isFiltered ? withoutLag(filtered[axis]) : forces[axis]),
+});
+
+/** Of one bogie of the charted row's car. */
+const wheelLoad = (
+  bogie: keyof WheelLoads,
+  kind: keyof WheelLoads['left'],
+): Omit<ChannelSpec, 'label' | 'colour' | 'heat'> => ({
+  unit: 'N',
+  decimals: 1,
+  valueAxis: 'wheelLoad',
+  leastRange: [0, 5000],
+  ofDetails: ({ wheels }) => wheels[bogie][kind],
 });
 
 /**
@@ -131,7 +145,7 @@ const TABLE = {
     colour: 'light-dark(#5b3fd0, #b3a1ff)',
     valueAxis: 'rating',
     leastRange: [0, 10],
-    ofRatings: ({ excitement }) => excitement.running,
+    ofDetails: ({ ratings }) => ratings.excitement.running,
   },
   nausea: {
     label: 'Nausea',
@@ -140,8 +154,14 @@ const TABLE = {
     colour: 'light-dark(#4a5361, #d5dae3)',
     valueAxis: 'rating',
     leastRange: [0, 10],
-    ofRatings: ({ nausea }) => nausea.running,
+    ofDetails: ({ ratings }) => ratings.nausea.running,
   },
+  leftRunning: { ...wheelLoad('left', 'running'), label: 'Left running', colour: 'light-dark(#005a9e, #3d9bf0)' },
+  rightRunning: { ...wheelLoad('right', 'running'), label: 'Right running', colour: 'light-dark(#2f9fd6, #b5e2ff)' },
+  leftSide: { ...wheelLoad('left', 'side'), label: 'Left side', colour: 'light-dark(#8a5200, #e68a00)' },
+  rightSide: { ...wheelLoad('right', 'side'), label: 'Right side', colour: 'light-dark(#cc8a00, #ffdf8f)' },
+  leftUpstop: { ...wheelLoad('left', 'upstop'), label: 'Left up-stop', colour: 'light-dark(#8f2463, #de62a8)' },
+  rightUpstop: { ...wheelLoad('right', 'upstop'), label: 'Right up-stop', colour: 'light-dark(#d16ba6, #ffcfe9)' },
 } satisfies Record<string, ChannelSpec>;
 
 export type ChannelName = keyof typeof TABLE;
@@ -161,6 +181,10 @@ export const HEAT_CHANNELS = CHANNEL_NAMES.filter((name): name is HeatChannel =>
 
 export const RECORDED_CHANNELS = CHANNEL_NAMES.filter((name) => CHANNELS[name].ofRecording);
 
-/** Those that a ride has. Only a spinning train has a spin rate, for one. */
-export const channelsOf = (view: RideView): ChannelName[] =>
-  CHANNEL_NAMES.filter((name) => CHANNELS[name].ofRatings || CHANNELS[name].ofRide?.(view));
+export const isWheelLoad = (name: ChannelName): boolean => CHANNELS[name].valueAxis === 'wheelLoad';
+
+/** Those that a ride has: only a spinning train has a spin rate. Wheel loads are offered while one of them is chosen. */
+export const channelsOf = (view: RideView, chosen: readonly ChannelName[]): ChannelName[] =>
+  CHANNEL_NAMES.filter((name) =>
+    isWheelLoad(name) ? chosen.some(isWheelLoad) : CHANNELS[name].ofDetails || CHANNELS[name].ofRide?.(view),
+  );

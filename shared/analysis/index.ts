@@ -89,6 +89,7 @@ export {
 export { type Details, detailsOf, ratingsExplainedFor, type SeatCurves } from './report/details';
 export { describeFiguresEnd, describeOutcome, describeSeat } from './report/outcomes';
 export {
+  conditionsOf,
   type Report,
   type RideOptions,
   rideDesign,
@@ -126,6 +127,7 @@ export { RULE_NAMES, type RuleName, ruleOf } from './rules/registry';
 export { depth } from './rules/rule';
 export { CarSeats } from './seats/CarSeats';
 export type { ForceEnvelope, Spread } from './seats/spread';
+export { structureOf } from './structure/structureOf';
 export type { GapView } from './views/gapViews';
 export { draftViewOf, rideViewOf } from './views/rideView';
 export type { CurvesView, DraftView, ExitView, FeltView, RideView, SectionView } from './views/views';

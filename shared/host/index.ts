@@ -29,7 +29,7 @@ export type { Host, Replies, RequestName, RequestOf } from './requests/routes';
 export type { Assisted } from './work/assist';
 export type { Draft } from './work/drafts';
 export type { FinishedEdit } from './work/finishing';
-export type { RideResult } from './work/rides';
+export type { LoadsResult, RideResult } from './work/rides';
 export { runJob } from './work/runJob';
 export type { ImportPreview, PreviewRide } from './work/trackFiles';
 export { WorkerPool } from './workers/WorkerPool';

@@ -47,6 +47,17 @@ export {
 export { type RouteList, type RouteStep, routeListOf } from './shown/routeList';
 export { AXIS_LABELS, figuresIn, NO_VALUE, type ShownColumn, textColumn } from './shown/shownColumns';
 export {
+  footerColumns,
+  footerRowsOf,
+  middleOfM,
+  type SectionNamer,
+  structureFigures,
+  supportColumns,
+  supportRowsOf,
+  trackColumns,
+  trackRowsOf,
+} from './shown/structureTables';
+export {
   type ChartBar,
   type ChartedLap,
   labelFitting,

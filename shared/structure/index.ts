@@ -14,7 +14,15 @@ export { type Gauge, gaugeOf } from './frames/gauge';
 export { FOOTER_WIDTHS, footOf, hasRoomFor, type Member, type Obstruction, raised } from './frames/member';
 export { DECK_M, SwitchDeck } from './frames/SwitchDeck';
 export { type LoadedFrame, loadStructure } from './loads/loadStructure';
-export type { Envelope, LoadedSpan, LoadedSupport } from './loads/structureLoads';
+export type {
+  DeflectedShape,
+  Envelope,
+  LoadedBeam,
+  LoadedFooter,
+  LoadedSpan,
+  LoadedSupport,
+  StructureLoads,
+} from './loads/structureLoads';
 export { withSizes } from './loads/withSizes';
 export { carBounds } from './outlines/car';
 export { cornersOf, envelopeBounds, envelopeBoxes, reachOf } from './outlines/envelope';

@@ -7,6 +7,7 @@ import type { FileRef } from '../../../shared/host';
 import { closeDialog, showDialog, useDialog } from '../../kit/dialogs';
 import { dismissNotices, notify } from '../../kit/notices';
 import { pause, setMode, usePlayback } from '../../state/playback/playback';
+import { whenLoadsKnown } from '../../state/results/loadsStore';
 import { neighbours, visibleNeighbours, whenNeighboursRidden } from '../../state/results/neighbourRides';
 import { useRide } from '../../state/results/rideStore';
 import type { TimeSpan } from '../../state/results/timeSpan';
@@ -52,6 +53,8 @@ async function runExport(
   showDialog({ kind: 'exporting', subject, answer: () => cancelling.abort() });
   try {
     await whenNeighboursRidden();
+    await whenLoadsKnown(cancelling.signal);
+    cancelling.signal.throwIfAborted();
     const file = await job(cancelling.signal);
     if (file) notify({ tone: 'success', title: `Exported ${file.name}` });
   } catch (error) {

@@ -19,6 +19,7 @@ const LAYERS: [Command, string][] = [
   [CHART_COMMANDS.chartLimits, 'The 0.2 s limits for this restraint, as publicly reported'],
   [CHART_COMMANDS.chartFindings, 'And where this seat is past a limit'],
   [CHART_COMMANDS.chartSections, 'Click one to select it, or twice to zoom to it'],
+  [CHART_COMMANDS.chartWheels, 'On each bogie of this row’s car'],
 ];
 
 function Layer({ command, note }: { command: Command; note: string }): ReactNode {

@@ -39,7 +39,7 @@ export const Timeline = memo(function Timeline({ view, axis }: { view: RideView;
   const whole = useSteadyWhole(unzoomedOf(axis, isPastRide));
   const shown = useChartWindow(useShallow((state) => state.zoom)) ?? whole;
   const { channels: chosen, showsSections, showsFindings } = useChartSettings();
-  const offered = useShallow(channelsOf)(view);
+  const offered = useShallow((ride: RideView) => channelsOf(ride, chosen))(view);
   const channels = useMemo(() => chosen.filter((channel) => offered.includes(channel)), [chosen, offered]);
   const isComparing = useRecording((state) => state.isOverDesign);
   const charted = useSeries(view, axis);

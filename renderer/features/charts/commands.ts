@@ -3,7 +3,7 @@ import { CHANNEL_NAMES, CHANNELS, type ChannelName } from '../../state/channels'
 import { selectedSpan } from '../../state/playback/playback';
 import { clearFrozenRun, freezeRun, useFrozenRun } from '../../state/results/frozenRun';
 import { hasTrack } from '../../state/results/rideStore';
-import { toggleChannel, useChartSettings } from '../../view/plots/chartSettings';
+import { chartsWheelLoads, toggleChannel, toggleWheelLoads, useChartSettings } from '../../view/plots/chartSettings';
 import {
   isShowingPart,
   isZoomed,
@@ -102,6 +102,7 @@ export const CHART_COMMANDS = defineCommands({
   chartSections: { label: 'Section Bands', ...toggling(useChartSettings, 'showsSections') },
   chartEnvelope: { label: 'Envelope of All Seats', ...toggling(useChartSettings, 'showsEnvelope') },
   chartFrontAndBack: { label: 'Front against Back', ...toggling(useChartSettings, 'showsFrontAndBack') },
+  chartWheels: { label: 'Wheel Loads', otherWords: 'chart bogie', isChecked: chartsWheelLoads, run: toggleWheelLoads },
   freezeRun: {
     label: 'Freeze This Run to Compare',
     icon: Snowflake,

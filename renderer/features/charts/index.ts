@@ -20,7 +20,7 @@ export const chartsFeature: Feature = {
         'chartFiltered',
       ],
       ['chartZoomIn', 'chartZoomOut', 'chartSelection', 'chartWholeRide', 'chartPanBack', 'chartPanAhead'],
-      ['chartLimits', 'chartFindings', 'chartSections', 'chartEnvelope', 'chartFrontAndBack'],
+      ['chartLimits', 'chartFindings', 'chartSections', 'chartEnvelope', 'chartFrontAndBack', 'chartWheels'],
       ['freezeRun', 'clearFrozenRun'],
     ),
   },

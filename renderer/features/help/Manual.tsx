@@ -1,5 +1,6 @@
 import { Fragment, type MouseEvent, type ReactNode, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { version } from '../../../package.json';
+import type { OpenDialog } from '../../kit/dialogs';
 import { Modal } from '../../kit/widgets/Modal';
 import { htmlOf, type ManualPlace, PAGES, pagesWith, placeLinkedFrom } from './pages';
 import './manual.css';
@@ -14,8 +15,9 @@ function firstMention(article: HTMLElement, search: string): Element | undefined
   return word ? blocks.find(({ textContent }) => textContent.toLowerCase().includes(word)) : undefined;
 }
 
-export default function Manual(): ReactNode {
-  const [chosen, setChosen] = useState(lastPlace);
+/** Its subject, if it has one, is a link to the page to open. */
+export default function Manual({ subject }: OpenDialog): ReactNode {
+  const [chosen, setChosen] = useState(() => (subject && placeLinkedFrom(PAGES[0], subject)) || lastPlace);
   const [search, setSearch] = useState('');
   const found = pagesWith(search);
   const { page, headingId }: ManualPlace =

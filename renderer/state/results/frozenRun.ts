@@ -1,7 +1,8 @@
 // An earlier run of each coaster, kept to compare edits with. It lasts until another design opens.
 import { create } from 'zustand';
-import type { Details, RideView } from '../../../shared/analysis';
+import type { RideView } from '../../../shared/analysis';
 import { coasterWithId } from '../../../shared/design';
+import type { ChartedDetails } from '../channels';
 import { isOtherCoaster, useDocument } from '../document/documentStore';
 import { requestDetails } from './detailsStore';
 import { useRide } from './rideStore';
@@ -9,7 +10,7 @@ import { useRide } from './rideStore';
 export interface FrozenRun {
   view: RideView;
   /** Null until the worker has answered. */
-  ratings: Details['ratings'] | null;
+  details: ChartedDetails | null;
 }
 
 export const useFrozenRun = create<{ frozen: FrozenRun | null }>(() => ({ frozen: null }));
@@ -19,12 +20,12 @@ export const clearFrozenRun = (): void => useFrozenRun.setState({ frozen: null }
 export async function freezeRun(): Promise<void> {
   const { view, isComputing } = useRide.getState();
   if (!view) return;
-  useFrozenRun.setState({ frozen: { view, ratings: null } });
-  // The running ratings can only be had while the design is still the one that was ridden.
+  useFrozenRun.setState({ frozen: { view, details: null } });
+  // The details can only be had while the design is still the one that was ridden.
   if (isComputing) return;
   const details = await requestDetails(view);
   if (details.ok && useFrozenRun.getState().frozen?.view === view) {
-    useFrozenRun.setState({ frozen: { view, ratings: details.value.ratings } });
+    useFrozenRun.setState({ frozen: { view, details: details.value } });
   }
 }
 

@@ -55,7 +55,7 @@ export const Curves = memo(function Curves({ scale, series: all, shown }: Props)
       <Curve
         key={`${source} ${channel}`}
         className={`${lowValues ? 'recharts-area-area' : 'recharts-line-curve'} series ${source} line-${channel}`}
-        data-is-from-details={CHANNELS[channel].ofRatings !== undefined}
+        data-is-from-details={CHANNELS[channel].ofDetails !== undefined}
         color={CHANNELS[channel].colour}
         layout="horizontal"
         points={pointsOf(values)}

@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from 'react';
-import { CHANNELS, type ChannelName } from '../../state/channels';
+import { CHANNELS, type ChannelName, isWheelLoad } from '../../state/channels';
 import { useUnits } from '../../state/units';
 import { LiveText } from '../controls/LiveText';
 import { type ChartAxis, positionAt } from './chartAxis';
@@ -32,37 +32,47 @@ export const Legend = memo(function Legend({ series, axis, offered }: Props): Re
       readoutOf(read, { timeS, position: positionAt(axis.positions, timeS) }, units);
     return <LiveText key={source} className={`readout-value ${source}`} textAt={textAt} />;
   };
+  const listOf = (title: string, listed: ChannelName[]): ReactNode =>
+    listed.length > 0 && (
+      <fieldset className="channels" aria-label={title} data-is-comparing={isComparing} data-sources={sources.length}>
+        {isComparing && (
+          <div className="readout heading">
+            {sources.map((source) => (
+              <span key={source} className="readout-value" data-source={source}>
+                {source === 'ride' ? rideLabelAmong(sources) : sourceLabelIn(series, source)}
+              </span>
+            ))}
+          </div>
+        )}
+        {listed.map((channel) => {
+          const { label, colour } = CHANNELS[channel];
+          const isShown = channels.includes(channel);
+          return (
+            <button
+              key={channel}
+              type="button"
+              className="readout"
+              data-channel={channel}
+              aria-label={`Chart ${label}`}
+              aria-pressed={isShown}
+              title={`${isShown ? 'Hide' : 'Show'} ${label.toLowerCase()}`}
+              onClick={() => toggleChannel(channel)}
+            >
+              <span className="dot" style={{ color: colour }} />
+              <span className="grow">{label}</span>
+              {isShown && sources.map((source) => liveValue(source, channel))}
+            </button>
+          );
+        })}
+      </fieldset>
+    );
   return (
-    <fieldset className="channels" aria-label="Channels" data-is-comparing={isComparing} data-sources={sources.length}>
-      {isComparing && (
-        <div className="readout heading">
-          {sources.map((source) => (
-            <span key={source} className="readout-value" data-source={source}>
-              {source === 'ride' ? rideLabelAmong(sources) : sourceLabelIn(series, source)}
-            </span>
-          ))}
-        </div>
+    <>
+      {listOf(
+        'Channels',
+        offered.filter((channel) => !isWheelLoad(channel)),
       )}
-      {offered.map((channel) => {
-        const { label, colour } = CHANNELS[channel];
-        const isShown = channels.includes(channel);
-        return (
-          <button
-            key={channel}
-            type="button"
-            className="readout"
-            data-channel={channel}
-            aria-label={`Chart ${label}`}
-            aria-pressed={isShown}
-            title={`${isShown ? 'Hide' : 'Show'} ${label.toLowerCase()}`}
-            onClick={() => toggleChannel(channel)}
-          >
-            <span className="dot" style={{ color: colour }} />
-            <span className="grow">{label}</span>
-            {isShown && sources.map((source) => liveValue(source, channel))}
-          </button>
-        );
-      })}
-    </fieldset>
+      {listOf('Wheel loads', offered.filter(isWheelLoad))}
+    </>
   );
 });

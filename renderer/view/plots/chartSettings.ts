@@ -2,7 +2,7 @@
 
 import { z } from 'zod';
 import { persistedStore } from '../../kit/persistedStore';
-import { CHANNEL_NAMES, CHANNELS, type ChannelName } from '../../state/channels';
+import { CHANNEL_NAMES, CHANNELS, type ChannelName, isWheelLoad } from '../../state/channels';
 
 const schema = z.object({
   against: z.literal(['time', 'distance']).catch('time'),
@@ -18,6 +18,15 @@ const schema = z.object({
 export type ChartSettings = z.infer<typeof schema>;
 
 export const useChartSettings = persistedStore('charts', schema);
+
+export const chartsWheelLoads = (): boolean => useChartSettings.getState().channels.some(isWheelLoad);
+
+export function toggleWheelLoads(): void {
+  const isOn = !chartsWheelLoads();
+  useChartSettings.setState(({ channels }) => ({
+    channels: CHANNEL_NAMES.filter((name) => (isWheelLoad(name) ? isOn : channels.includes(name))),
+  }));
+}
 
 export function toggleChannel(channel: ChannelName): void {
   useChartSettings.setState(({ channels }) => ({

@@ -4,7 +4,7 @@ import type { Details, RecordingReport, RideView, SeatCurves } from '../../../sh
 import { lowPass, withGaps, withoutLag } from '../../../shared/analysis';
 import { AXES, type Axis, STEPS_PER_SECOND } from '../../../shared/dynamics';
 import { holds } from '../../kit/range';
-import type { ChannelName } from '../../state/channels';
+import type { ChannelName, ChartedDetails } from '../../state/channels';
 import { CHANNELS } from '../../state/channels';
 import type { Overlay } from '../../state/results/comparisonStore';
 import type { FrozenRun } from '../../state/results/frozenRun';
@@ -58,7 +58,7 @@ export const isForce = (channel: ChannelName): channel is Axis => AXES.some((axi
 
 export function needsDetails({ channels, showsEnvelope, showsFrontAndBack }: ChartSettings): boolean {
   return (
-    channels.some((name) => CHANNELS[name].ofRatings) ||
+    channels.some((name) => CHANNELS[name].ofDetails) ||
     ((showsEnvelope || showsFrontAndBack) && channels.some(isForce))
   );
 }
@@ -72,9 +72,9 @@ function channelSeries(source: Source, view: RideView, positions: Positions, cho
   });
 }
 
-function ratingSeries(source: Source, ratings: Details['ratings'], positions: Positions, choices: Choices): Series[] {
+function laterSeries(source: Source, details: ChartedDetails, positions: Positions, choices: Choices): Series[] {
   return choices.channels.flatMap((channel) => {
-    const values = CHANNELS[channel].ofRatings?.(ratings);
+    const values = CHANNELS[channel].ofDetails?.(details);
     return values ? { source, channel, positions, values } : [];
   });
 }
@@ -82,10 +82,10 @@ function ratingSeries(source: Source, ratings: Details['ratings'], positions: Po
 export const rideSeries = (view: RideView, { positions }: ChartAxis, choices: Choices): Series[] =>
   channelSeries('ride', view, positions, choices);
 
-export function frozenSeries({ view, ratings }: FrozenRun, measure: AxisMeasure, choices: Choices): Series[] {
+export function frozenSeries({ view, details }: FrozenRun, measure: AxisMeasure, choices: Choices): Series[] {
   const positions = positionsOf(view, measure);
-  const running = ratings ? ratingSeries('frozen', ratings, positions, choices) : [];
-  return [...channelSeries('frozen', view, positions, choices), ...running];
+  const later = details ? laterSeries('frozen', details, positions, choices) : [];
+  return [...channelSeries('frozen', view, positions, choices), ...later];
 }
 
 export function coasterSeries(other: Neighbour, measure: AxisMeasure, choices: Choices): Series[] {
@@ -109,7 +109,7 @@ export function detailSeries({ view, details }: DetailedRun, measure: AxisMeasur
   return [
     ...(settings.showsEnvelope ? axes.map(envelopeOf) : []),
     ...(settings.showsFrontAndBack ? [...rowSeries('front', details.front), ...rowSeries('back', details.back)] : []),
-    ...ratingSeries('ride', details.ratings, positions, settings),
+    ...laterSeries('ride', details, positions, settings),
   ];
 }
 

@@ -8,12 +8,13 @@ import { multiplesWithin, niceStep } from '../../kit/ticks';
 import { CHANNELS, type ChannelName, type ValueAxis } from '../../state/channels';
 import type { Series } from './series';
 
-type PlotName = 'forces' | 'difference' | 'pace';
+type PlotName = 'forces' | 'difference' | 'wheels' | 'pace';
 
 /** A plot's first value axis that has a channel being shown is on its left, and the other on its right. */
 const PLOTS: Record<PlotName, ValueAxis[]> = {
   forces: ['force', 'rate'],
   difference: ['force'],
+  wheels: ['wheelLoad'],
   pace: ['speed', 'rating'],
 };
 

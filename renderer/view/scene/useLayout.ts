@@ -8,6 +8,7 @@ import { groundOf } from '../../../shared/site';
 import type { Support } from '../../../shared/structure';
 import { useSettled } from '../../state/document/useSettled';
 import { supportsWithId, useLaidSupports } from '../../state/results/laidSupports';
+import { useSizedSupports } from '../../state/results/sizedSupports';
 import { boundsOf } from '../viewport/bounds';
 import type { Quality } from './graphics/quality';
 import { Landform, siteOf } from './land/Landform';
@@ -30,7 +31,7 @@ interface Layout {
   bounds: Box3;
   landform: Landform;
   grounds: ParkLayout;
-  /** For each coaster in turn. */
+  /** For each coaster in turn, at the sizes that their loads chose. */
   supports: readonly Support[][];
   /** What stands along the path. */
   park: Part[];
@@ -67,5 +68,5 @@ export function useLayout({ coasters, terrain, quality, isBare }: Wanted): Layou
     [settledViews, settledSupports, basins],
   );
   const park = useMemo(() => (isBare ? [] : parkParts(grounds, landform)), [isBare, grounds, landform]);
-  return { bounds, landform, grounds, supports, park };
+  return { bounds, landform, grounds, supports: useSizedSupports(coasters, supports), park };
 }

@@ -1,6 +1,17 @@
 // All that a report can tell beyond its summary, as plain data. It costs too much to work out on every edit.
 
-import { type Forces, onSeatAxes, perAxis, rowCount, STEPS_PER_SECOND, traceRow } from '../../dynamics';
+import {
+  carOfRow,
+  type Forces,
+  onSeatAxes,
+  perAxis,
+  rowCount,
+  STEPS_PER_SECOND,
+  traceRow,
+  type WheelLoads,
+  wheelLoadsOf,
+} from '../../dynamics';
+import { TRACK_CROSS_SECTIONS } from '../../structure';
 import type { AmongRealRides } from '../character/standing';
 import type { Capacity } from '../checks/capacity';
 import { restraintOf } from '../limits/curves';
@@ -41,6 +52,8 @@ export interface Details {
   /** The reported seat's place in the first row and in the last. */
   front: SeatCurves;
   back: SeatCurves;
+  /** Of the reported row's car. */
+  wheels: WheelLoads;
 }
 
 function seatCurvesOf({ track, run, train }: Report, row: number, seat: number | null): SeatCurves {
@@ -92,6 +105,9 @@ function wholeTrainOf(report: Report): Pick<Details, 'limits' | 'spread'> {
   return { limits, spread };
 }
 
+const wheelsOf = ({ track, run, train, row, trackStyle }: Report): WheelLoads =>
+  wheelLoadsOf(track.bones, run, train, carOfRow(train, row), TRACK_CROSS_SECTIONS[trackStyle].halfGaugeM);
+
 export function detailsOf(report: Report): Details {
   const ratings = ratingsExplainedFor(report);
   const character = characterOf(report);
@@ -107,5 +123,6 @@ export function detailsOf(report: Report): Details {
     filtered: report.filtered,
     front: seatCurvesOf(report, 1, report.seat),
     back: seatCurvesOf(report, rowCount(report.train), report.seat),
+    wheels: wheelsOf(report),
   };
 }

@@ -65,6 +65,8 @@ export const JOBS = {
   reviewCase: job('reports', z.object({ design, index: z.int().min(0) })),
   /** All the cases of the first coaster at once, for one that is not the chosen one. */
   reviewCoaster: job('reports', z.object({ design })),
+  /** Of the first coaster. The review has a case that needs them too, so one worker works them out for both. */
+  loads: job('reports', z.object({ design })),
   /** The worker that ran a study still has its result. */
   report: job((input) => (needsStudy(input) ? 'studies' : 'reports'), reportRequest, {
     ...INTERNAL,

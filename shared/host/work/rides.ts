@@ -2,6 +2,7 @@
 
 import type { CaseResult, Details, JudgedCoaster, Race, ReviewCase, RideView } from '../../analysis';
 import {
+  conditionsOf,
   detailsOf,
   judgeCoaster,
   type ReviewSubject,
@@ -13,6 +14,7 @@ import {
   rideViewOf,
   runReviewCase,
   sharedCapacityOf,
+  structureOf,
   surroundingsOf,
 } from '../../analysis';
 import type { BuildProblem } from '../../build';
@@ -20,6 +22,7 @@ import { BuildCache, buildTrack } from '../../build';
 import { InputError, memoizeLast } from '../../core';
 import type { Design } from '../../design';
 import { validateDesign } from '../../design';
+import type { StructureLoads } from '../../structure';
 import type { JobInput, Work } from '../jobs/table';
 import { type FinishedEdit, finishEdit } from './finishing';
 import { optionsFor } from './rideOptions';
@@ -28,6 +31,12 @@ export interface RideResult {
   /** Null when there is no track. */
   view: RideView | null;
   problem: BuildProblem | null;
+}
+
+export interface LoadsResult {
+  loads: StructureLoads;
+  /** Of the track that they are for. */
+  lengthM: number;
 }
 
 /** Each case of a review is a job of its own, so that it can be cancelled. They share one track. */
@@ -71,6 +80,11 @@ export const RIDE_WORK = {
     const reviewCase = reviewCasesOf(subject).at(index);
     if (!reviewCase) throw new InputError('the review has no such case');
     return runReviewCase(subject, reviewCase);
+  },
+
+  loads(request): LoadsResult {
+    const { design, track, options } = subjectOf(request.design);
+    return { loads: structureOf(conditionsOf(design, track, options)).loads, lengthM: track.bones.lengthM };
   },
 
   reviewCoaster: ({ design }): JudgedCoaster => judgeCoaster(validateDesign(design), {}, true),

@@ -32,7 +32,7 @@ test('a window of a column keeps its own extremes, and reaches both of its edges
 test('a frozen run is read at the same place, where each run has its own v²/r', () => {
   const frozen = flatTurn(20);
   const axis = axisOf(flatTurn(10), 'distance', { view: frozen });
-  const [series] = frozenSeries({ view: frozen, ratings: null }, axis.measure, LATERAL);
+  const [series] = frozenSeries({ view: frozen, details: null }, axis.measure, LATERAL);
   expectNear(Math.abs(valuesAt(series, { position: 44, timeS: 4.4 })[0]), 400 / 12 / G, 0.02);
   expect(valuesAt(series, { position: 500, timeS: 50 })).toEqual([]);
 });
