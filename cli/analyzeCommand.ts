@@ -32,6 +32,12 @@ export function addAnalyzeCommand(program: Command): void {
         .implies({ articles: true }),
     )
     .addOption(outputOption('landings', 'write the study as CSV, a row for each release').implies({ articles: true }))
+    .option('--structure', 'also work out the loads on the track, its supports and their footers')
+    .addOption(outputOption('footers', 'write each footer’s place and loads as CSV').implies({ structure: true }))
+    .addOption(outputOption('members', 'write each member’s size and worst loads as CSV').implies({ structure: true }))
+    .addOption(outputOption('bill', 'write the bill of steel, timber and footers as CSV').implies({ structure: true }))
+    .addOption(outputOption('calculix', 'write the frame and its loads for CalculiX').implies({ structure: true }))
+    .addOption(outputOption('wheels', 'write each bogie’s wheel loads as CSV, for each 1/60 s'))
     .option('--strict', 'exit with status 1 unless the verdict is a pass')
     .addOption(
       new Option('--restraint <kind>', 'for a recording’s limits (default: lapBar)').choices(Object.keys(RESTRAINTS)),

@@ -3,10 +3,11 @@ import { parse } from 'node:path';
 import { InvalidArgumentError, Option } from 'commander';
 import { writeSafely } from '../../disk/files';
 import { InputError, printable, withFileName } from '../../shared/core';
+import { STRUCTURE_REPORTS } from '../../shared/report';
 import { checkAccess, checkOverwrite, identityOf, identityOfStandardOutput } from './destinations';
 import { print } from './standardOutput';
 
-const REPORT_NAMES = ['csv', 'sections', 'findings', 'landings', 'html'] as const;
+const REPORT_NAMES = ['csv', 'sections', 'findings', 'landings', ...STRUCTURE_REPORTS, 'html'] as const;
 export type ReportName = (typeof REPORT_NAMES)[number];
 
 export type OutputFlags = Partial<Record<ReportName, string>> & { json?: boolean };

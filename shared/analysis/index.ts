@@ -40,6 +40,7 @@ export {
   namedPlace,
   type Place,
   placeOf,
+  sectionNameAt,
   timeReachingS,
 } from './findings/finding';
 export { guessedDeviceOf } from './findings/guesses';
@@ -127,7 +128,7 @@ export { RULE_NAMES, type RuleName, ruleOf } from './rules/registry';
 export { depth } from './rules/rule';
 export { CarSeats } from './seats/CarSeats';
 export type { ForceEnvelope, Spread } from './seats/spread';
-export { structureOf } from './structure/structureOf';
+export { type Structure, structureOf } from './structure/structureOf';
 export type { GapView } from './views/gapViews';
 export { draftViewOf, rideViewOf } from './views/rideView';
 export type { CurvesView, DraftView, ExitView, FeltView, RideView, SectionView } from './views/views';

@@ -78,7 +78,7 @@ export {
   traceRow,
 } from './forces/seatForces';
 export { gapsBetween } from './forces/steadySteps';
-export { type CarLoad, CarLoads, greatestWheelLoadN, type WheelLoads, wheelLoadsOf } from './forces/wheelLoads';
+export { type CarLoad, CarLoads, greatestWheelLoadN, WHEELS, type WheelLoads, wheelLoadsOf } from './forces/wheelLoads';
 export { type CarriageMotion, carry, carryInMotion, type Pace, returnDurationOf } from './network/carriage';
 export {
   type Carriage,

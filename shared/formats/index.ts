@@ -1,4 +1,5 @@
 // Reading and writing files.
+export { writeCalculix } from './calculix/writeFrame';
 export { readDesign, writeDesign } from './coaster/coasterFile';
 export { EXPORT_FIELDS } from './common/exportOptions';
 export type { Exported } from './common/format';

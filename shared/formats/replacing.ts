@@ -1,6 +1,7 @@
 // What an export may be written over. A design, a track or a recording may be the only copy of someone's work.
 
 import { InputError, unlessRefused } from '../core';
+import { CALCULIX_TITLE } from './calculix/cards';
 import { codecOf } from './codecs';
 import { extensionOf } from './files/contents';
 import { decodeText, isMostlyNumbers } from './files/text';
@@ -8,13 +9,13 @@ import { isZip } from './files/zip';
 import { FILE_KINDS, type FileKind, formatOf, type WrittenKind } from './formats';
 import { kindOf } from './identify';
 
-/** A `report` is CSV or HTML, and a `picture` is a PDF, a still or a video. */
+/** A `report` is CSV, HTML or a frame for CalculiX, and a `picture` is a PDF, a still or a video. */
 export type ExportKind = 'report' | 'picture' | WrittenKind;
 
 /** A file is `replaceable` if it is empty, a report of Camelback's, or prose in no format that Camelback knows. */
 export type ExistingFile = FileKind | 'replaceable' | keyof typeof OTHER_NOUNS;
 
-/** How each CSV report begins. Columns are only ever added at the end, so these hold for every release. */
+/** How each report begins, but for HTML. Columns are only ever added at the end, so these hold for every release. */
 const REPORT_HEADERS = [
   'time_s,distance_m,speed_mps,x_m,y_m,z_m,g_vertical,g_lateral,g_longitudinal,roll_rate_dps,intensity,section',
   'time_s,g_vertical,g_lateral,g_longitudinal,intensity,g_vertical_filtered,g_lateral_filtered',
@@ -22,6 +23,11 @@ const REPORT_HEADERS = [
   'time_s,distance_m,section,row,seat,speed_mps,release_x_m',
   'section,start_m,length_m,entry_time_s,duration_s',
   'severity,rule,time_s,distance_m,row,seat',
+  'support,x_m,y_m,z_m,dead_kn,max_down_kn,max_up_kn,max_shear_kn',
+  'support,member,role,material,size,section,distance_m,from_x_m',
+  'part,material,size,pieces,length_m,mass_kg',
+  'time_s,car,distance_m,left_running_kn,left_side_kn,left_upstop_kn',
+  CALCULIX_TITLE,
 ];
 
 const OTHER_NOUNS = {

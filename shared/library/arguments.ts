@@ -6,6 +6,7 @@ import { ARTICLE_KINDS } from '../design';
 import { DEVICE_KINDS, OPERATION_FIELDS, TRAIN_FIELDS } from '../dynamics';
 import { CSV_DIALECTS, EXPORT_FIELDS, IMPORT_FIELDS, WRITTEN_FORMATS } from '../formats';
 import { ROW_FIELD } from '../pipeline';
+import { STRUCTURE_REPORTS } from '../report';
 import { FORCE_LEVELS, pullField, SECTION_KINDS, START_FIELDS } from '../sections';
 import { FORCE_UNITS, PHONE_DIRECTIONS, SAMPLE_RATE_HZ, TIME_UNITS } from '../studies';
 import { PIECE_NAMES } from '../tools';
@@ -82,6 +83,7 @@ const RIDE = {
 const ANALYSIS = {
   sensor: text,
   review: flag,
+  structure: flag,
   articles: flag,
   article: keyOf(ARTICLE_KINDS),
   restraint: keyOf(RESTRAINTS),
@@ -103,7 +105,7 @@ export const SCHEMAS = {
     'cannot have sensor with row or seat',
   ),
   compare: optionsOf({ ...RIDE, fit: flag }),
-  reportKind: oneOf(['forces', 'allSeats', 'sections', 'findings', 'landings', 'html', 'text']),
+  reportKind: oneOf(['forces', 'allSeats', 'sections', 'findings', 'landings', ...STRUCTURE_REPORTS, 'html', 'text']),
   report: optionsOf({ dialect, units: keyOf(UNITS) }),
   csv: optionsOf({ dialect }),
   exportFormat: oneOf(WRITTEN_FORMATS),

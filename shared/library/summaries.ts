@@ -187,6 +187,16 @@ export interface RideSummary extends Judged, Advised {
       case: string;
     }[];
   };
+  /** With the `structure` option. */
+  structure?: {
+    /** Of the track and its supports, without footers. */
+    mass_kg: number;
+    /** On any one set of wheels. */
+    max_wheel_load_kn: number;
+    max_deflection_m: number;
+    /** At 1 a member is at its allowable stress or buckling load. */
+    max_utilisation: number;
+  };
   /** With the `articles` option. */
   articles?: {
     article: string;

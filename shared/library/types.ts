@@ -82,6 +82,8 @@ export interface AnalyzeOptions extends RideOptions {
   sensor?: string;
   /** Also try empty and full trains, low and high friction, and restarts from block brakes. */
   review?: boolean;
+  /** Also work out the loads on the track, its supports and their footers. */
+  structure?: boolean;
   /** Also study where loose articles land. */
   articles?: boolean;
   /** Study this article in place of the design's own. */
@@ -206,8 +208,20 @@ export type RideColumns = RecordingColumns &
     section: string[];
   };
 
-/** All but `html` and `text` are CSV. */
-export type ReportKind = 'forces' | 'allSeats' | 'sections' | 'findings' | 'landings' | 'html' | 'text';
+/** All but `calculix`, `html` and `text` are CSV. */
+export type ReportKind =
+  | 'forces'
+  | 'allSeats'
+  | 'sections'
+  | 'findings'
+  | 'landings'
+  | 'footers'
+  | 'members'
+  | 'bill'
+  | 'wheels'
+  | 'calculix'
+  | 'html'
+  | 'text';
 
 export interface ReportOptions {
   /** Of a CSV. `semicolon` has decimal commas. */

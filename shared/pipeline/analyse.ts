@@ -4,19 +4,20 @@ import {
   characterOf,
   judgeRecording,
   type Report,
-  type Restraint,
   type RideOptions,
   review,
   reviewSubjectOf,
   rideAmongRealRides,
   rideTrack,
   statisticsOf,
+  structureOf,
 } from '../analysis';
 import { InputError, type Units } from '../core';
 import { articleSettingsOf, coasterNameOf, type Design, typicalArticle } from '../design';
 import type { ColumnValues, CsvDialect, OpenedFile, OpenedRecording } from '../formats';
 import {
   describeOmission,
+  isOfStructure,
   type JudgedRide,
   recordingColumnValues,
   recordingJson,
@@ -25,13 +26,15 @@ import {
   reportWritersOf,
   rideColumnValues,
   rideJson,
+  structureText,
   studyText,
   summaryText,
   type WrittenReport,
 } from '../report';
+import type { StructureLoads } from '../structure';
 import { DropSite, loadRapier, type Study, studyArticles, withStudyFindings } from '../studies';
 import { type AnalysisChoices, rideOptionsOf } from './choices';
-import { coasterNamesOf, pickCoaster, severalCoastersOf } from './coasters';
+import { coasterNamesOf, needsLoads, pickCoaster, severalCoastersOf } from './coasters';
 import { inMetricWords } from './open';
 
 interface WriteOptions {
@@ -57,6 +60,8 @@ export type AnalysedRecording = Analysed<ReturnType<typeof recordingJson>>;
 interface Extras extends Partial<Pick<OpenedFile, 'assumptions' | 'omissions'>> {
   /** Also rides the review's other cases, whose findings then count in the verdict. */
   review?: boolean;
+  /** Also gives the structure's figures, and counts its loads in the verdict. */
+  structure?: boolean;
   /** Gives the study of loose articles, whose findings are then listed too. */
   study?: (report: Report) => Study;
   /** In the order of the file, if another has been brought to the front. */
@@ -66,14 +71,18 @@ interface Extras extends Partial<Pick<OpenedFile, 'assumptions' | 'omissions'>> 
 /** Figures are for the first coaster. The findings and the verdict are for all. */
 export function analyseDesign(design: Design, options: RideOptions, extras: Extras = {}): AnalysedDesign {
   const subject = reviewSubjectOf(design.tracks[0], options);
-  const report = rideTrack(subject.design, subject.track, subject.problem, options);
+  const checksLoads = !extras.review && needsLoads(subject.design, extras);
+  const report = rideTrack(subject.design, subject.track, subject.problem, { ...options, checksLoads });
   const reviewed = extras.review ? review({ ...subject, report }) : undefined;
   const study = extras.study?.(report);
   const { coasterNames = coasterNamesOf(design) } = extras;
   const several =
-    coasterNames.length > 1 ? severalCoastersOf(design, coasterNames, options, report, reviewed) : undefined;
+    coasterNames.length > 1
+      ? severalCoastersOf(design, coasterNames, options, { report, review: reviewed, structure: extras.structure })
+      : undefined;
   const [assumptions, omissions] = [extras.assumptions, extras.omissions].map(inMetricWords);
   const notes = [...assumptions, ...omissions.map(describeOmission)];
+  const loadsIfAsked = (): StructureLoads | undefined => (extras.structure ? structureOf(report).loads : undefined);
   return {
     // These are getters since checking every seat takes time, and a table of forces does not need it.
     get findings() {
@@ -90,16 +99,30 @@ export function analyseDesign(design: Design, options: RideOptions, extras: Extr
         statistics: statisticsOf(report),
         capacity: report.circulation.capacity,
         character,
+        loads: loadsIfAsked(),
         amongRealRides: rideAmongRealRides(report, character),
       };
       return { ...rideJson(report.summary, assumptions, { ...figures, review: reviewed, study }), omissions };
     },
-    text: () => summaryText(design.name, report, reviewed, several) + (study ? studyText(study) : ''),
+    text() {
+      const loads = loadsIfAsked();
+      const parts = [
+        summaryText(design.name, report, reviewed, several),
+        loads && structureText(loads),
+        study && studyText(study),
+      ];
+      return parts.join('');
+    },
     columns: () => rideColumnValues(report),
     write: (kind, writeOptions) =>
-      reportWritersOf(design.name, report, { ...writeOptions, review: reviewed, several, study, assumptions: notes })[
-        kind
-      ](),
+      reportWritersOf(design.name, report, {
+        ...writeOptions,
+        review: reviewed,
+        several,
+        study,
+        assumptions: notes,
+        hasStructure: extras.structure || extras.review,
+      })[kind](),
   };
 }
 
@@ -116,6 +139,7 @@ export async function analyseOpened(
   const study = articles ? (report: Report): Study => studyArticles(new DropSite(report), settings) : undefined;
   return analyseDesign(design, rideOptionsOf(design, choices), {
     review: choices.review,
+    structure: choices.structure,
     study,
     assumptions,
     omissions,
@@ -128,13 +152,15 @@ function lacks(what: string): never {
 }
 
 const NO_TRACK = 'track to drop articles from';
+const NO_STRUCTURE = 'track, supports or wheels whose loads could be worked out';
 
 export function analyseRecorded(
   opened: OpenedRecording,
   name: string,
-  choices: { restraint?: Restraint; articles?: boolean; article?: string },
+  choices: Pick<AnalysisChoices, 'restraint' | 'articles' | 'article' | 'structure'>,
 ): AnalysedRecording {
   if (choices.articles || choices.article) lacks(NO_TRACK);
+  if (choices.structure) lacks(NO_STRUCTURE);
   const report = judgeRecording(opened.recording, choices.restraint);
   return {
     findings: report.summary.findings,
@@ -145,6 +171,7 @@ export function analyseRecorded(
     write(kind, { dialect } = {}) {
       if (kind === 'sections') return lacks('sections to list');
       if (kind === 'articles') return lacks(NO_TRACK);
+      if (isOfStructure(kind)) return lacks(NO_STRUCTURE);
       // A recording is of one seat.
       return recordingWritersOf(name, report, opened.assumptions, dialect)[kind === 'allSeats' ? 'seat' : kind]();
     },

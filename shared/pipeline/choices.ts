@@ -52,6 +52,7 @@ export interface RideChoices {
 
 export interface AnalysisChoices extends RideChoices {
   review?: boolean;
+  structure?: boolean;
   articles?: boolean;
   article?: ArticleKind;
   restraint?: Restraint;

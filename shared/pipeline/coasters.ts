@@ -11,7 +11,7 @@ import {
   withEachClashOnce,
 } from '../analysis';
 import { InputError, quoted } from '../core';
-import { coasterNameOf, type Design, nameKeyOf, removeCoaster, withFirst } from '../design';
+import { coasterNameOf, type Design, nameKeyOf, removeCoaster, type TrackDesign, withFirst } from '../design';
 import type { SeveralCoasters } from '../report';
 
 export const coasterNamesOf = (design: Design): string[] =>
@@ -45,20 +45,28 @@ export function onlyCoaster(design: Design, name: string): Design {
   return { ...alone, name: coasterNameOf(picked) };
 }
 
+/** Automatic supports are sized for their loads, but a designer's changes to them have to be checked. */
+export const needsLoads = ({ supports }: TrackDesign, asked: { structure?: boolean }): boolean =>
+  asked.structure === true || supports !== undefined;
+
 /** The report and the review are of the first. The rest are ridden only for what is read. */
 export function severalCoastersOf(
   design: Design,
   names: string[],
   options: RideOptions,
-  report: Report,
-  review?: Review,
+  { report, review, structure }: { report: Report; review?: Review; structure?: boolean },
 ): SeveralCoasters {
   let all: Pick<SeveralCoasters, 'findings' | 'unjudged'>[] | undefined;
   let races: SeveralCoasters['races'] | undefined;
   const judged = (): NonNullable<typeof all> => {
     if (all) return all;
-    const each = design.tracks.map(({ id, name }, index) => {
-      const own = index === 0 ? (review ?? report.summary) : judgeCoaster(withFirst(design, index), options, !!review);
+    const each = design.tracks.map((coaster, index) => {
+      const { id, name } = coaster;
+      const checksLoads = needsLoads(coaster, { structure });
+      const own =
+        index === 0
+          ? (review ?? report.summary)
+          : judgeCoaster(withFirst(design, index), { ...options, checksLoads }, !!review);
       return { id, index, ...namedAfter<Finding>(name, own) };
     });
     // By id, so that a clash is under the same coaster whichever is picked.

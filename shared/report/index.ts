@@ -5,7 +5,14 @@ export { ENERGY_COLOURS, energyColour, type LandingDot, landingMapOf } from './h
 export { PLAN, scaleLengthOf } from './html/layoutPlots';
 export { recordingWritersOf } from './recordingWriters';
 export { recordingColumnValues, rideColumnValues } from './reportCsv';
-export { REPORT_KINDS, type ReportKind, reportWritersOf, type WrittenReport } from './reportWriters';
+export {
+  isOfStructure,
+  REPORT_KINDS,
+  type ReportKind,
+  reportWritersOf,
+  STRUCTURE_REPORTS,
+  type WrittenReport,
+} from './reportWriters';
 export { describeArticle, hardestLandings, hitColumns, landingColumns, studyFigures } from './shown/articleTables';
 export { blockColumns, CAPACITY_CAVEAT, capacityAdvice, capacityFigures, capacityTitle } from './shown/capacityTables';
 export type { SeveralCoasters } from './shown/coasters';
@@ -47,17 +54,6 @@ export {
 export { type RouteList, type RouteStep, routeListOf } from './shown/routeList';
 export { AXIS_LABELS, figuresIn, NO_VALUE, type ShownColumn, textColumn } from './shown/shownColumns';
 export {
-  footerColumns,
-  footerRowsOf,
-  middleOfM,
-  type SectionNamer,
-  structureFigures,
-  supportColumns,
-  supportRowsOf,
-  trackColumns,
-  trackRowsOf,
-} from './shown/structureTables';
-export {
   type ChartBar,
   type ChartedLap,
   labelFitting,
@@ -74,6 +70,7 @@ export {
   faultLines,
   type JudgedRide,
   recordingText,
+  structureText,
   studyText,
   summaryText,
 } from './summaryText';

@@ -15,6 +15,7 @@ import { type Judged, type Timetable, unjudgedOf, verdictOf, waitsToListOf, word
 import { roundTo, UNITS } from '../core';
 import { perAxis } from '../dynamics';
 import type { OpenedRecording } from '../formats';
+import type { StructureLoads } from '../structure';
 import { type Study, withStudyFindings } from '../studies';
 import { characterJson } from './characterJson';
 import { raceJson } from './raceJson';
@@ -31,6 +32,7 @@ interface SummaryExtras {
   /** Its findings take the place of the summary's, which they include. */
   review?: Review;
   study?: Study;
+  loads?: StructureLoads;
 }
 
 /** Losses are so small that they need more places than the rest. */
@@ -135,8 +137,17 @@ function reviewJson({ cases, crests, brakes }: Review) {
   };
 }
 
+function structureJson({ massKg, maxWheelLoadN, maxDeflectionM, maxUtilisation }: StructureLoads) {
+  return {
+    mass_kg: massKg,
+    max_wheel_load_kn: maxWheelLoadN / 1000,
+    max_deflection_m: maxDeflectionM,
+    max_utilisation: maxUtilisation,
+  };
+}
+
 export function rideJson(summary: Summary, assumptions: string[], extras: SummaryExtras) {
-  const { coasterName, several, statistics, review, study } = extras;
+  const { coasterName, several, statistics, review, study, loads } = extras;
   const judged = several ?? review ?? summary;
   const { capacity } = several ?? extras;
   return {
@@ -165,6 +176,7 @@ export function rideJson(summary: Summary, assumptions: string[], extras: Summar
     races: (several?.races ?? []).map(raceJson),
     ...characterJson(extras.character, extras.amongRealRides),
     review: review && reviewJson(review),
+    structure: loads && structureJson(loads),
     articles: study && studyJson(study),
   };
 }

@@ -17,10 +17,12 @@ import type { Extremes } from '../core';
 import { counted, printable, UNITS } from '../core';
 import { AXES, TRAIN_FIELDS } from '../dynamics';
 import { fixed } from '../formats';
+import { billOf, type StructureLoads } from '../structure';
 import type { Study } from '../studies';
 import { ARTICLES_CAVEAT, MATCHES, NEVER_LOOSE } from '../studies';
 import type { Compared } from './comparisonReport';
 import { describeArticle, studyFigures } from './shown/articleTables';
+import { describeLoose, STRUCTURE_CAVEAT } from './shown/billTables';
 import { describeCoaster, type SeveralCoasters } from './shown/coasters';
 import { describeVerdict, describeWhere } from './shown/findingText';
 import {
@@ -32,6 +34,7 @@ import {
   raceTitle,
 } from './shown/raceTables';
 import { AXIS_LABELS } from './shown/shownColumns';
+import { structureFigures } from './shown/structureTables';
 
 const LABEL_WIDTH = 14;
 
@@ -165,6 +168,24 @@ export function studyText(study: Study): string {
   const title = `Loose articles: ${describeArticle(study.settings, UNITS.metric).toLowerCase()}`;
   const notes = [study.trials.length > 0 ? ARTICLES_CAVEAT : NEVER_LOOSE, ...study.findings.map(findingLine)];
   return textOf(title, studyFigures(study, UNITS.metric), notes);
+}
+
+export function structureText(loads: StructureLoads): string {
+  const units = UNITS.metric;
+  const [mass, wheelLoad, deflection, utilisation] = Object.values(structureFigures(loads, units));
+  const { footers } = billOf(loads);
+  const figures = {
+    Mass: `${mass} of track and supports`,
+    Footers: `${footers.count}, with uplift on ${footers.lifted}`,
+    'Wheel load': `at most ${wheelLoad}`,
+    Deflection: `at most ${deflection}`,
+    Utilisation: `at most ${utilisation}`,
+  };
+  const loose = describeLoose(loads, units);
+  return textOf('Structure, under its own weight, a full train and wind', figures, [
+    ...(loose ? [loose] : []),
+    STRUCTURE_CAVEAT,
+  ]);
 }
 
 export function comparisonText(title: string, compared: Compared): string {

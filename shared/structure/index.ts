@@ -13,7 +13,10 @@ export {
 export { type Gauge, gaugeOf } from './frames/gauge';
 export { FOOTER_WIDTHS, footOf, hasRoomFor, type Member, type Obstruction, raised } from './frames/member';
 export { DECK_M, SwitchDeck } from './frames/SwitchDeck';
+export { type Bill, billOf } from './loads/bill';
+export { CoasterFrame } from './loads/CoasterFrame';
 export { type LoadedFrame, loadStructure } from './loads/loadStructure';
+export { stormLoadsOf, WINDS_MPS, weightsOf } from './loads/steadyLoads';
 export type {
   DeflectedShape,
   Envelope,
@@ -23,6 +26,7 @@ export type {
   LoadedSupport,
   StructureLoads,
 } from './loads/structureLoads';
+export { IMPACT_FACTOR, type TrainPlace } from './loads/trainLoads';
 export { withSizes } from './loads/withSizes';
 export { carBounds } from './outlines/car';
 export { cornersOf, envelopeBounds, envelopeBoxes, reachOf } from './outlines/envelope';
@@ -42,6 +46,9 @@ export { fixedSpansOf, movingSpansOf, occupiedSpansOf, posesOf, type Rails, step
 export { RailGraph } from './rails/RailGraph';
 export { IN_LINE_AT, idleWaysOf, idleWaysOfTable, type SwitchTable, switchTablesOf, WAYS } from './rails/switchTables';
 export { EYES_M, SEAT_ORIENTATIONS } from './seats';
+export { BeamElement } from './statics/BeamElement';
+export { FrameSolver, moveOfM, type NodeLoad, nodeLoadsOf } from './statics/FrameSolver';
+export { MATERIALS } from './statics/materials';
 export { frameSupportsOf, strayFootersOf } from './supports/frameSupports';
 export { decksOf, framesOf, obstructionsOfFrames } from './supports/framesOf';
 export { anchorAt, distancePast } from './supports/placed/anchors';

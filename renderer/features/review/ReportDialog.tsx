@@ -6,7 +6,7 @@ import { ChoiceInput, FlagInput } from '../../kit/widgets/Choice';
 import { FormatPicker } from '../../kit/widgets/FormatPicker';
 import { Modal } from '../../kit/widgets/Modal';
 import { ModalActions } from '../../kit/widgets/ModalActions';
-import { exportReport, isCsv, recordingKindFor, useReportSettings } from '../../state/files/reportExport';
+import { exportReport, extensionOf, recordingKindFor, useReportSettings } from '../../state/files/reportExport';
 import { isShowingRecording } from '../../state/playback/playback';
 import { useView } from '../../state/results/rideStore';
 import { currentStudy } from '../../state/results/studyStore';
@@ -21,6 +21,11 @@ const choicesFor = (rider: string): Record<ReportKind, { title: string; note: st
   sections: { title: 'Section table', note: 'Speeds, forces and ratings by section.' },
   findings: { title: 'Findings', note: 'Each with its place, value, limit and hint.' },
   articles: { title: 'Loose articles', note: 'Each release of the study, and where it lands.' },
+  footers: { title: 'Footer loads', note: 'The place, weight, uplift and shear of each.' },
+  members: { title: 'Member loads', note: 'The size, stress and deflection of each.' },
+  bill: { title: 'Bill of materials', note: 'Steel, timber and footers, by size.' },
+  wheels: { title: 'Wheel loads', note: '60 lines a second, for each bogie.' },
+  calculix: { title: 'Frame for CalculiX', note: 'With its weight, wind and train, to solve again.' },
 });
 
 const RECORDING_CHOICES = {
@@ -42,11 +47,11 @@ export function ReportDialog(): ReactNode {
     void exportReport(kind, hasStudy);
   };
   return (
-    <Modal title="Export a report" className="report-dialog">
+    <Modal title="Export a report" className={isOfRecording ? 'report-dialog' : 'report-dialog two-columns'}>
       <form>
         <FormatPicker
           label="What to export"
-          formats={kinds.map((name) => ({ name, ...choices[name], extension: isCsv(name) ? 'csv' : name }))}
+          formats={kinds.map((name) => ({ name, ...choices[name], extension: extensionOf(name) }))}
           value={kind}
           onChange={(chosen) => useReportSettings.setState({ kind: chosen })}
         />
@@ -58,7 +63,7 @@ export function ReportDialog(): ReactNode {
             onChange={setHasStudy}
           />
         </fieldset>
-        <fieldset disabled={!isCsv(kind)}>
+        <fieldset disabled={extensionOf(kind) !== 'csv'}>
           <ChoiceInput
             label="CSV separator"
             hint="Semicolons suit spreadsheets that use a decimal comma. Export CSV follows this too. Tables are in SI units."

@@ -20,7 +20,9 @@ export const useReportSettings = persistedStore(
   }),
 );
 
-export const isCsv = (kind: ReportKind): boolean => kind !== 'pdf' && kind !== 'html';
+const OTHER_EXTENSIONS: Partial<Record<ReportKind, string>> = { pdf: 'pdf', html: 'html', calculix: 'inp' };
+
+export const extensionOf = (kind: ReportKind): string => OTHER_EXTENSIONS[kind] ?? 'csv';
 
 /** A recording has one seat, and no sections. */
 export const recordingKindFor = (kind: ReportKind): RecordingReportKind =>

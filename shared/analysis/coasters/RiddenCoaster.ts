@@ -13,9 +13,10 @@ import { type ReviewSubject, reviewCasesOf } from '../review/cases';
 import { reviewOf } from '../review/review';
 import { type CaseResult, runReviewCase } from '../review/runCase';
 import { type Neighbours, NO_NEIGHBOURS } from '../ride/surroundings';
+import { loadFindingsOf } from '../structure/loadFindings';
 
 /** Those that hold for every coaster of a design. */
-export type SharedOptions = Pick<RideOptions, 'site' | 'train' | 'operation' | 'speedMps'>;
+export type SharedOptions = Pick<RideOptions, 'site' | 'train' | 'operation' | 'speedMps' | 'checksLoads'>;
 
 export interface JudgedCoaster {
   findings: (Finding & { caseLabel?: string })[];
@@ -41,12 +42,18 @@ export class RiddenCoaster {
   }
 
   /** Only the checks that see the neighbours are run each time. */
-  judge(neighbours: Neighbours, isReviewed: boolean): JudgedCoaster {
+  judge(neighbours: Neighbours, isReviewed: boolean, checksLoads = false): JudgedCoaster {
     const { report, subject } = this;
     const ride = { ...report, neighbours };
     const around = runChecks('surroundings', ride, sourceOf(subject.design, subject.problem, subject.options));
     const asDesigned = { findings: [...report.summary.findings, ...around], unjudged: unjudgedRideOf(ride) };
-    if (!isReviewed) return asDesigned;
+    if (!isReviewed) {
+      const ofLoads = checksLoads ? loadFindingsOf(ride) : { findings: [], unjudged: [] };
+      return {
+        findings: [...asDesigned.findings, ...ofLoads.findings],
+        unjudged: [...asDesigned.unjudged, ...ofLoads.unjudged],
+      };
+    }
     const cases = reviewCasesOf(subject);
     const amongNeighbours = { ...subject, options: { ...subject.options, neighbours } };
     this.#cases ??= cases.map((each) =>

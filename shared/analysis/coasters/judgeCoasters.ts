@@ -11,7 +11,7 @@ export function judgeCoaster(design: Design, options: SharedOptions, isReviewed:
   const [coaster] = design.tracks;
   const { site, neighbours } = surroundingsOf(design);
   const ridden = riddenCoasterOf(coaster, { ...options, site });
-  if (ridden) return ridden.judge(neighbours, isReviewed);
+  if (ridden) return ridden.judge(neighbours, isReviewed, options.checksLoads);
   const reason = buildOnce(coaster).problem?.message;
   return { findings: [], unjudged: [sentences('It has no track to ride.', reason)] };
 }

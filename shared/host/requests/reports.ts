@@ -19,6 +19,11 @@ const FILES: Record<ReportKind | 'comparison', FileChoice & { suffix: string }> 
   sections: { title: 'Export Section Table', suffix: 'sections', ...CSV },
   findings: { title: 'Export Findings', suffix: 'findings', ...CSV },
   articles: { title: 'Export Loose Articles', suffix: 'loose articles', ...CSV },
+  footers: { title: 'Export Footer Loads', suffix: 'footers', ...CSV },
+  members: { title: 'Export Member Loads', suffix: 'members', ...CSV },
+  bill: { title: 'Export Bill of Materials', suffix: 'bill of materials', ...CSV },
+  wheels: { title: 'Export Wheel Loads', suffix: 'wheel loads', ...CSV },
+  calculix: { title: 'Export Frame', suffix: 'frame', name: 'CalculiX input file', extensions: ['inp'] },
   comparison: { title: 'Export Comparison', suffix: 'against a recording', ...CSV },
 };
 

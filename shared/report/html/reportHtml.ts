@@ -19,6 +19,7 @@ import {
 import { sentences, UNITS, type Units } from '../../core';
 import { AXES, type Forces } from '../../dynamics';
 import { fixed } from '../../formats';
+import type { StructureLoads } from '../../structure';
 import { type Study, withStudyFindings } from '../../studies';
 import { describeCoaster, type SeveralCoasters } from '../shown/coasters';
 import { describeVerdict } from '../shown/findingText';
@@ -35,6 +36,7 @@ import { page } from './page';
 import { raceSections } from './raceSection';
 import { realRidesSections } from './realRidesSection';
 import { routeSection } from './routeSection';
+import { structureSections } from './structureSection';
 import {
   capacitySection,
   dropsSection,
@@ -91,6 +93,7 @@ export interface HtmlExtras {
   review?: Review;
   several?: SeveralCoasters;
   study?: Study;
+  loads?: StructureLoads;
   assumptions?: readonly string[];
   units?: Units;
 }
@@ -99,7 +102,7 @@ const assumptionsSection = (assumptions: readonly string[]): Markup | false =>
   assumptions.length > 0 && section('Assumed', assumptions.map(note));
 
 export function writeReportHtml(name: string, report: Report, extras: HtmlExtras = {}): string {
-  const { review, several, study, assumptions = [], units = UNITS.metric } = extras;
+  const { review, several, study, loads, assumptions = [], units = UNITS.metric } = extras;
   const details = detailsOf(report);
   const { intensity, excitement, nausea } = details.ratings;
   const judged = several ?? review ?? report.summary;
@@ -135,6 +138,7 @@ export function writeReportHtml(name: string, report: Report, extras: HtmlExtras
       capacity && capacitySection(capacity, units),
       details.signalling.charted && timeChartSection(details.signalling.charted, units),
       review && reviewSections(review, units),
+      loads && structureSections(report, loads, units),
       study && articleSection(report, study, units),
       assumptionsSection(assumptions),
       CAVEAT,
