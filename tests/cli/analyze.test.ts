@@ -87,6 +87,18 @@ describe('camelback analyze', () => {
     },
   );
 
+  it('prints footers that carry the whole structure, and writes its other files over earlier ones', () => {
+    const files = '--members m.csv --bill b.csv --wheels w.csv --calculix frame.inp';
+    const { structure } = JSON.parse(camelback(`analyze good.coaster --structure --json ${files}`).stdout);
+    const { status, stdout } = camelback(`analyze good.coaster --footers - ${files}`);
+    expect(status).toBe(0);
+    expect(stdout).toMatch(/^support,x_m,y_m,z_m,dead_kn,max_down_kn,max_up_kn,max_shear_kn\n/);
+    const { data } = Papa.parse(stdout, { header: true, dynamicTyping: true, skipEmptyLines: true });
+    const carriedKg = data.reduce((total, footer) => total + (1000 * footer.dead_kn) / 9.80665, 0);
+    expect(carriedKg / structure.mass_kg).toBeCloseTo(1, 2);
+    expect(readFileSync(join(folder, 'frame.inp'), 'utf8')).toContain('*STEP');
+  });
+
   it('prints the JSON summary, and writes the same report as the app', () => {
     const { status, stdout } = camelback('analyze good.coaster --json --csv out.csv');
     const range = { min: expect.any(Number), max: expect.any(Number) };

@@ -56,6 +56,8 @@ export function lostWorkTests(buildFolder) {
     ['analyze --html [ab].coaster', /a.coaster: this would overwrite a design/],
     ['analyze a.coaster --html link.html', /would overwrite a design/],
     ['analyze a.coaster --html new.html --csv spline.csv', /would overwrite a track/],
+    ['analyze a.coaster --footers real/phone.csv', /would overwrite a recording/],
+    ['analyze a.coaster --calculix b.coaster', /would overwrite a design/],
     ['analyze a.coaster --findings real/phone.csv', /would overwrite a recording/],
     ['analyze real/phone.csv --csv alias/phone.csv', /--csv would overwrite the input/],
     ['analyze real/phone.csv --csv hard.csv', /--csv would overwrite the input/],

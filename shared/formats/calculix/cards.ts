@@ -10,7 +10,10 @@ const MAX_COMMENT_LENGTH = 120;
 export const comment = (text: string): string => `** ${printable(text).slice(0, MAX_COMMENT_LENGTH)}`.trimEnd();
 
 /** CalculiX reads at most 20 characters of a number. */
-export const real = (value: number): string => (value === 0 ? '0.' : value.toExponential(9).replace(/0+e/, 'e'));
+export function real(value: number): string {
+  const rounded = Number(value.toPrecision(10));
+  return Math.abs(rounded) < 1e7 ? String(rounded) : rounded.toExponential(9).replace(/0+e/, 'e');
+}
 
 export const reals = (values: Iterable<number>): string => Array.from(values, real).join(', ');
 

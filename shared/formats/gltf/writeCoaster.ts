@@ -2,7 +2,7 @@
 
 import type { Accessor, Animation, Mesh, Node, vec3, vec4 } from '@gltf-transform/core';
 import { Quaternion } from 'three';
-import { rideTrack, surroundingsOf, trackToRide } from '../../analysis';
+import { conditionsOf, rideTrack, structureOf, surroundingsOf, trackToRide } from '../../analysis';
 import { buildOnce } from '../../build';
 import { clamp, type Phrase, phrase, quoted, toRadians } from '../../core';
 import { type Design, type Look, withFirstId } from '../../design';
@@ -234,9 +234,13 @@ export async function writeCoaster(design: Design): Promise<Exported> {
     describeUnbuilt(each === first ? problem : buildOnce(each).problem).forEach(omit);
     if (coaster.run.outcome !== 'completed')
       omit('The train does not get round, and its animation stops where it does.');
+    const around = surroundingsOf(withFirstId(design, each.id));
+    const { supports } = structureOf(
+      each === first ? report : conditionsOf(each, trackToRide(each, around).track, around),
+    );
     const writer = new CoasterWriter(
       playing,
-      coaster,
+      { ...coaster, supports },
       each.look,
       isSeveral ? `${each.name} ` : '',
       lateStepsOf(coaster, coasters),
