@@ -94,6 +94,23 @@ export function compareFourWithOne(title: string, benchmarkOf: (coasters: number
   compareSides(`four coasters against one, ${title}`, sides, benchmarkOf(1), 4);
 }
 
+/** Ten times the track against once, both on the head. */
+export function compareTenWithOne(title: string, benchmarkOf: (times: number) => Benchmark): void {
+  const sides = [1, 10].map((times) => (scratch: string) => benchmarkOf(times).start(HEAD, scratch));
+  compareSides(`ten times the track, ${title}`, sides, benchmarkOf(1), 10 * GREATEST_RATIO);
+}
+
+/** A design in which all that follows the station comes that many times. */
+export function lengthened(design, times: number) {
+  const [coaster] = design.tracks;
+  const [station, ...stretch] = coaster.sections;
+  const sections = [station, ...Array(times).fill(stretch).flat()].map((section, at) => ({
+    ...section,
+    id: `s${at + 1}`,
+  }));
+  return { ...design, tracks: [{ ...coaster, sections }] };
+}
+
 /** Long Horizon is 135 m wide, so its copies stand side by side. */
 const APART_M = 150;
 

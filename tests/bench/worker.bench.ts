@@ -3,11 +3,19 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { type Benchmark, compare, compareFourWithOne, inputPath, withCopies } from './compare';
+import {
+  type Benchmark,
+  compare,
+  compareFourWithOne,
+  compareTenWithOne,
+  inputPath,
+  lengthened,
+  withCopies,
+} from './compare';
 
 /** `work` is given a function that sends a job, and the design as that build reads it. */
 const inWorker =
-  (fileName: string, work, coasters?: number): Benchmark['start'] =>
+  (fileName: string, work, change = (design) => design): Benchmark['start'] =>
   async (build) => {
     const worker = new Worker(join(build, 'out/main/worker.js'), { execArgv: [] });
     async function ask(name: string, input: unknown) {
@@ -19,7 +27,7 @@ const inWorker =
       }
     }
     const read = await ask('read', { bytes: readFileSync(inputPath(fileName)), fileName });
-    const design = coasters ? withCopies(read.design, coasters) : read.design;
+    const design = change(read.design);
     return {
       async run() {
         // Moved by a millimetre, the design has nothing in any cache.
@@ -88,12 +96,27 @@ compareFourWithOne('engine: open Long Horizon', (coasters) => ({
       await ask('ride', { design, row: null });
       for (const other of others) await ask('neighbourRide', { design: { ...design, tracks: [other] } });
     },
-    coasters,
+    (design) => withCopies(design, coasters),
   ),
 }));
 
 compareFourWithOne('engine: edit one Long Horizon', (coasters) => ({
   warmUps: 15,
   turns: 10,
-  start: inWorker('long-horizon.coaster', (ask, design) => ask('ride', { design, row: null }), coasters),
+  start: inWorker(
+    'long-horizon.coaster',
+    (ask, design) => ask('ride', { design, row: null }),
+    (design) => withCopies(design, coasters),
+  ),
+}));
+
+compareTenWithOne('engine: supports and loads of 1.5 km of steel', (times) => ({
+  rounds: 3,
+  warmUps: 1,
+  turns: 2,
+  start: inWorker(
+    'steel-course.coaster',
+    (ask, design) => ask('loads', { design }),
+    (design) => lengthened(design, times),
+  ),
 }));

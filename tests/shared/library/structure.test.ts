@@ -82,19 +82,30 @@ describe('the structure of a level turn', () => {
   });
 });
 
-it('counts an overloaded coaster in the verdict, whichever is picked', async () => {
-  const crushed = turn.duplicateCoaster('Heavy').add('straight', { lengthM: 30, devices: [{ kind: 'station' }] }).set('train', { carMassKg: 10_000 }).set('look', { trackStyle: 'wooden' });
-  const rulesOf = async (options, design = crushed) =>
-    (await analyze(design, { ...options, speed: 25 })).summary.findings.map(({ coaster, rule }) => `${coaster} ${rule}`).join();
-  expect(await rulesOf({})).not.toContain('overloaded');
-  for (const coaster of crushed.coasters) expect(await rulesOf({ coaster, structure: true })).toContain('Heavy overloaded');
+describe('an overloaded coaster beside a light one', () => {
+  const pair = createDesign('Light')
+    .add('straight', { lengthM: 6 })
+    .addCoaster('Heavy')
+    .set('train', { cars: 1, carMassKg: 10_000 })
+    .set('look', { trackStyle: 'wooden' })
+    .add('turn', { turnDeg: 45, radiusM: 20, bankDeg: 0 })
+    .add('straight', { lengthM: 8, devices: [{ kind: 'station' }] });
+  const faultsOf = async (design, options) =>
+    (await analyze(design, { speed: 25, ...options })).summary.findings
+      .map(({ coaster, rule }) => `${coaster} ${rule}`)
+      .join();
 
-  // Supports that a designer has changed are checked without being asked for.
-  const file = crushed.toJSON();
-  const [, heavy] = file.tracks;
-  heavy.supports = { styles: [{ sectionId: heavy.sections[1].id, spacingM: 6 }], removed: [], placed: [] };
-  const changed = await open(JSON.stringify(file));
-  for (const coaster of changed.coasters) expect(await rulesOf({ coaster }, changed)).toContain('Heavy overloaded');
+  it.each(['Light', 'Heavy'])('is a finding with %s picked, once the structure is asked for', async (coaster) => {
+    expect(await faultsOf(pair, { coaster })).not.toContain('overloaded');
+    expect(await faultsOf(pair, { coaster, structure: true })).toContain('Heavy overloaded');
+  });
+
+  it.each(['Light', 'Heavy'])('is always one with %s picked, if its supports have been changed', async (coaster) => {
+    const file = pair.toJSON();
+    const [, heavy] = file.tracks;
+    heavy.supports = { styles: [{ sectionId: heavy.sections[0].id, spacingM: 6 }], removed: [], placed: [] };
+    expect(await faultsOf(await open(JSON.stringify(file)), { coaster })).toContain('Heavy overloaded');
+  });
 });
 
 it('says that a recording has no structure', async () => {
