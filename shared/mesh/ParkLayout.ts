@@ -1,13 +1,13 @@
 // The layout of the park round its coasters: where the track runs, and the path that goes round finished rides.
 
-import { max, minIndex, sum } from 'd3-array';
+import { max, minIndex, sort, sum } from 'd3-array';
 import { Vector3 } from 'three';
 import type { RideView } from '../analysis';
 import { evenSteps, PointGrid } from '../core';
 import { stationsIn } from '../dynamics';
 import { Frame, frameAt, type Span, segmentsOf } from '../geometry';
-import type { Basin } from '../site';
-import type { Beam, Support } from '../structure';
+import { type Basin, type KeepOut, keepOutFinder } from '../site';
+import type { Beam, Footer, Support } from '../structure';
 import { envelopeBoxes, reachOf } from '../structure';
 
 export const PATH_WIDTH_M = 5;
@@ -25,8 +25,17 @@ export const CROWN_M = 9;
 /** From a trunk to a footer or a stall. */
 const TREE_CLEARANCE_M = 12;
 const LAKE_CLEARANCE_M = 4;
+/** From a trunk to a keep-out area or a path. */
+const KEEP_OUT_CLEARANCE_M = 4;
+/** Footers this near a station's track are under its platforms. */
+const UNDER_STATION_M = 5.5;
+/** An approach that has to miss footers may be this much longer than the straightest. */
+const DETOUR_M = 60;
+const APPROACH_STEP_M = 0.5;
+/** Past the ends of a turntable, its frame may reach this far. */
+const GANTRY_M = 4;
 
-type LaidRide = Pick<RideView, 'bones' | 'zones' | 'train'> & { summary: { endsInStation: boolean } };
+type LaidRide = Pick<RideView, 'bones' | 'zones' | 'train' | 'network'> & { summary: { endsInStation: boolean } };
 
 /** A place on the path, with the way out of the park. */
 export interface Waypoint {
@@ -80,6 +89,14 @@ function pointsAlong({ bones }: LaidRide, { startM, endM }: Span): Vector3[] {
   );
 }
 
+/** Round the circle that each turntable sweeps, outside which its frame may stand. */
+const turntablesOf = (view: LaidRide): Vector3[] =>
+  (view.network?.carriages ?? []).flatMap(({ motion, startM, endM }) => {
+    if (!motion?.turnRad || motion.axis[1] === 0) return [];
+    const [radiusM, pivot] = [(endM - startM) / 2 + GANTRY_M, new Vector3(...motion.pivotM).setY(0)];
+    return evenSteps(2 * Math.PI, 12).map((rad) => new Vector3().setFromCylindricalCoords(radiusM, rad, 0).add(pivot));
+  });
+
 const isFinished = ({ zones, bones, summary }: LaidRide): boolean =>
   stationsIn(zones).length > 0 && (bones.isClosed || summary.endsInStation);
 
@@ -98,11 +115,13 @@ export class ParkLayout {
   readonly footers: Vector3[];
   /** Empty until every ride is finished, so that the path does not jump about during building. */
   readonly path: Waypoint[] = [];
-  /** For each coaster, the index of the waypoint that is nearest its first station, and the way from there to it. */
+  /** For each coaster, the index of a waypoint near its first station, and the way between them if one is clear. */
   readonly gates: number[] = [];
   readonly approaches: Vector3[][] = [];
   /** The middles of the discs that widen the path by the stations. */
   readonly plaza: Vector3[];
+  private readonly keepOutNear: ReturnType<typeof keepOutFinder>;
+  private readonly pathNear: ReturnType<typeof keepOutFinder>;
   private pavings?: PlanGrid[];
   private readonly obstacles: PlanGrid;
   private readonly nearTrack: PlanGrid;
@@ -112,7 +131,10 @@ export class ParkLayout {
     views: readonly LaidRide[],
     supports: readonly Support[],
     private readonly basins: readonly Basin[] = [],
+    readonly keepOuts: readonly KeepOut[] = [],
   ) {
+    this.keepOutNear = keepOutFinder(keepOuts);
+    this.pathNear = keepOutFinder(keepOuts.filter(({ kind }) => kind === 'path'));
     this.footers = supports.flatMap((support) => support.footers.map(({ place }) => onPlan(place)));
     this.legs = supports.flatMap(({ beams }) => beams.filter(({ role }) => role === 'leg'));
     this.tracks = views.flatMap((view) => segmentsOf(view.bones).map((span) => pointsAlong(view, span)));
@@ -120,15 +142,10 @@ export class ParkLayout {
     this.stations = stations.flat();
     const track = this.tracks.flat();
     if (views.length > 0 && views.every(isFinished)) {
-      this.path = walkRound(outlineRound([...track.map(onPlan), ...this.footers, ...this.shoresNear(track)]));
-      for (const [first] of stations) {
-        const station = onPlan(first[first.length >> 1]);
-        const gate = minIndex(this.path, ({ place }) => place.distanceTo(station));
-        this.gates.push(gate);
-        const { place } = this.path[gate];
-        const steps = Math.max(12, Math.ceil(station.distanceTo(place) / SAMPLE_M));
-        this.approaches.push(evenSteps(1, steps).map((share) => station.clone().lerp(place, share)));
-      }
+      const inside = [...track.map(onPlan), ...this.footers, ...views.flatMap(turntablesOf), ...this.shoresNear(track)];
+      this.path = walkRound(outlineRound(inside));
+      const isWalkable = this.walkwayTest(supports.flatMap(({ footers }) => footers));
+      for (const [first] of stations) this.addApproach(first, isWalkable);
     }
     const midway = this.path.filter((_, index) => this.isMidway(index));
     const outFrom = (outM: number): Vector3[] =>
@@ -148,7 +165,7 @@ export class ParkLayout {
     });
   }
 
-  /** Whether a place is on the path, its plaza, or a station's forecourt. */
+  /** Whether a place is on any path, the plaza, or a station's forecourt. */
   isPaved(anywhere: Vector3): boolean {
     const place = onPlan(anywhere);
     this.pavings ??= [
@@ -156,12 +173,53 @@ export class ParkLayout {
       gridOf(this.plaza, PLAZA.widthM / 2),
       gridOf(this.stations.flat(), FORECOURT_RADIUS_M),
     ];
-    return this.pavings.some((grid) => grid.hasNear(place));
+    return this.pavings.some((grid) => grid.hasNear(place)) || this.pathNear(place.x, place.z, 0) !== undefined;
+  }
+
+  /** Whether something that reaches so far from a place keeps off the site's keep-out areas and paths. */
+  hasRoomAt({ x, z }: Vector3, reachM: number): boolean {
+    return this.keepOutNear(x, z, reachM) === undefined;
   }
 
   hasRoomForTree(place: Vector3): boolean {
     const isDry = this.basins.every((basin) => basin.insideM(place.x, place.z) < -LAKE_CLEARANCE_M);
+    if (!this.hasRoomAt(place, KEEP_OUT_CLEARANCE_M)) return false;
     return isDry && !this.nearTrack.hasNear(place) && !this.obstacles.hasNear(place) && !this.paved.hasNear(place);
+  }
+
+  /** Whether the path's whole width keeps off footers and keep-out areas, at a place on its middle. */
+  private walkwayTest(footers: readonly Footer[]): (place: Vector3) => boolean {
+    const underStation = gridOf(this.stations.flat(), UNDER_STATION_M);
+    const standing = footers
+      .map(({ place, radiusM }) => ({ place: onPlan(place), reachM: radiusM + PATH_WIDTH_M / 2 + APPROACH_STEP_M / 2 }))
+      .filter(({ place }) => !underStation.hasNear(place));
+    const grid = new PointGrid(standing, max(standing, ({ reachM }) => reachM) ?? PATH_WIDTH_M);
+    const areaNear = keepOutFinder(this.keepOuts.filter(({ kind }) => kind === 'area'));
+    return (place) =>
+      !grid.hasNear(place, (footer) => footer.place.distanceTo(place) < footer.reachM) &&
+      !areaNear(place.x, place.z, PATH_WIDTH_M / 2);
+  }
+
+  /** The shortest straight way that is clear. A station that footers hem in has a gate, but no paving to it. */
+  private addApproach(station: readonly Vector3[], isWalkable: (place: Vector3) => boolean): void {
+    const middle = onPlan(station[station.length >> 1]);
+    const nearest = minIndex(this.path, ({ place }) => place.distanceTo(middle));
+    const ways = station.map(onPlan).flatMap((from) =>
+      this.path.map(({ place: to }, gate) => ({ from, to, gate, walkM: middle.distanceTo(from) + from.distanceTo(to) })),
+    );
+    const longestM = this.path[nearest].place.distanceTo(middle) + DETOUR_M;
+    const point = new Vector3();
+    const clear = sort(
+      ways.filter(({ walkM }) => walkM < longestM),
+      ({ walkM }) => walkM,
+    ).find(({ from, to }) =>
+      evenSteps(1, Math.ceil(from.distanceTo(to) / APPROACH_STEP_M)).every((share) =>
+        isWalkable(point.lerpVectors(from, to, share)),
+      ),
+    );
+    this.gates.push(clear?.gate ?? nearest);
+    const steps = clear && Math.max(12, Math.ceil(clear.from.distanceTo(clear.to) / SAMPLE_M));
+    this.approaches.push(steps ? evenSteps(1, steps).map((share) => clear.from.clone().lerp(clear.to, share)) : []);
   }
 
   /** Of the lakes that the path would otherwise wade through. */

@@ -3,7 +3,7 @@ import { distanceFromLine, distanceInside } from '../core';
 import { type Corner, metresField } from './siteFields';
 
 export const PATH_FIELDS = {
-  widthM: metresField('Width', 'From one edge of the paving to the other.', [0.5, 4, 50], 0.5),
+  widthM: metresField('Path width', 'From one edge of the paving to the other.', [0.5, 4, 50], 0.5),
 };
 
 /** What track, riders and beams leave clear over a path. */

@@ -3,9 +3,16 @@ import { changeSettings } from '../../shared/design/edits/edits';
 import { designOf, device, liftLayout, section, station, straight } from '../support/designs';
 import { expect, test } from './app';
 
+const PATH_ON_SCREEN = [
+  [0.2, 0.3],
+  [0.8, 0.4],
+  [0.2, 0.6],
+  [0.8, 0.7],
+];
+
 const saved = (app, name) => JSON.parse(readFileSync(app.path(name), 'utf8'));
 
-test('a plot is typed as width by depth, moved, undone, saved and reopened', async ({ open }) => {
+test('a plot is typed as width by depth, moved, given a path, saved and reopened', async ({ open }) => {
   const app = await open(designOf(liftLayout()));
   await app.page.getByRole('tab', { name: 'Site' }).click();
   await app.button('Type a size').click();
@@ -20,7 +27,23 @@ test('a plot is typed as width by depth, moved, undone, saved and reopened', asy
   await app.menu('undo');
   await expect(app.field('East')).toHaveValue(east);
 
+  // A path that zigzags over the whole plan meets the low track somewhere.
+  await app.page.getByRole('radio', { name: 'Top' }).click();
+  await app.button('Draw a path').click();
+  await app.idle();
+  const stage = await app.page.locator('.site-marks').boundingBox();
+  const clickAt = (right, down) => app.page.mouse.click(stage.x + right * stage.width, stage.y + down * stage.height);
+  for (const corner of PATH_ON_SCREEN) await clickAt(...corner);
+  await app.press('Enter');
+  await app.type('Name of the path', 'Midway');
+  await app.type('Path width', '50');
+  await expect(app.page.getByText('Too low over a path').first()).toBeVisible();
+  await app.button('Remove the path').click();
+  await expect(app.page.getByText('Too low over a path')).toHaveCount(0);
+  await app.menu('undo');
+
   await app.saveAs('plotted.coaster');
+  expect(saved(app, 'plotted.coaster').site.plot.keepOuts).toMatchObject([{ kind: 'path', name: 'Midway', widthM: 50 }]);
   const [a, b, c] = saved(app, 'plotted.coaster').site.plot.boundaryM;
   expect([Math.hypot(b[0] - c[0], b[1] - c[1]), Math.hypot(a[0] - b[0], a[1] - b[1])]).toEqual([330, 95]);
   await app.menu('new');
@@ -28,6 +51,7 @@ test('a plot is typed as width by depth, moved, undone, saved and reopened', asy
   await expect.poll(app.title).toBe('plotted.coaster – Camelback');
   await app.page.getByRole('tab', { name: 'Site' }).click();
   await expect(app.field('Width')).toHaveValue('330');
+  await expect(app.field('Name of the path')).toHaveValue('Midway');
 });
 
 test('a section’s end is dragged, stepped and typed, and Close circuit keeps inside the plot', async ({ open }) => {

@@ -7,7 +7,7 @@ import { Group } from '../../kit/widgets/Group';
 import { type Change, edit, useDesign } from '../../state/document/documentStore';
 import { CommandButton } from '../../view/controls/CommandButton';
 import { FieldInput, FieldList } from '../../view/controls/FieldList';
-import { removeBoundary } from './boundaryTool';
+import { removeBoundary } from './outlines';
 import { SITE_COMMANDS } from './commands';
 import { changingPlot, rectangleIn } from './plotActions';
 

@@ -12,6 +12,7 @@ import { FeaturePanel } from '../../view/controls/FeaturePanel';
 import { FieldList } from '../../view/controls/FieldList';
 import { NumberInput } from '../../view/controls/NumberInput';
 import { SITE_COMMANDS } from './commands';
+import { KeepOutsGroup } from './KeepOutsGroup';
 import { LakesGroup } from './LakesGroup';
 import { PlotGroup } from './PlotGroup';
 import { ReferencesGroup } from './ReferencesGroup';
@@ -166,6 +167,7 @@ export function SiteTab(): ReactNode {
       <PlanGroup />
       <ReferencesGroup />
       <PlotGroup />
+      <KeepOutsGroup />
     </>
   );
 }

@@ -9,7 +9,8 @@ import { Form, isFormValid } from '../../kit/widgets/Form';
 import { useDesign } from '../../state/document/documentStore';
 import { NumberInput } from '../../view/controls/NumberInput';
 import { toScreen, useEachFrame } from '../../view/viewport/screen';
-import { finishWithTool, middlesOf, onGround } from './boundaryTool';
+import { drawingWith, heldOutlineIn, lineOf, middlesOf, onGround } from './outlines';
+import { finishWithTool } from './outlineTool';
 import { shoreOf } from './lakeActions';
 import { scaleReferenceTo } from './referenceActions';
 import { cageOf } from './sceneryTool';
@@ -40,6 +41,9 @@ const ADVICE: Record<SiteTool, string> = {
   measure: MEASURING_ADVICE,
   measureReference: MEASURING_ADVICE,
   boundary: 'Click each corner, and the first again to close.',
+  area: 'Click each corner, and the first again to close.',
+  path: 'Click along the middle of the path, and twice at its end.',
+  moveKeepOut: 'Drag an area or a path, a corner or a side’s middle. Shift-click removes a corner.',
 };
 
 const RESHAPING_ADVICE = 'Drag the plot, a corner or a side’s middle. Shift-click removes a corner.';
@@ -70,12 +74,12 @@ function rulerMarks({ ruler, rulerStart, aim }: SiteToolState): Marks<Vector3> {
 
 function groundMarksOf(state: SiteToolState, design: Design): Marks<Corner> {
   const { tool, aim, radiusM, corners, lakeIndex } = state;
-  const { boundaryM } = design.site.plot;
   if (isBrush(tool)) return { line: aim ? ringRound(aim, radiusM) : [], knobs: [] };
   if (tool === 'moveLake') return { line: shoreOf(design, lakeIndex), knobs: [] };
   const ends = rulerMarks(state).line.map(({ x, z }): Corner => [x, z]);
-  if (tool !== 'boundary') return { line: ends, knobs: ends };
-  if (boundaryM) return { line: [...boundaryM, boundaryM[0]], knobs: [...boundaryM, ...middlesOf(boundaryM)] };
+  const held = heldOutlineIn(design, state);
+  if (held) return { line: lineOf(held), knobs: [...held.corners, ...middlesOf(held)] };
+  if (!drawingWith(tool, design)) return { line: ends, knobs: ends };
   return { line: aim ? [...corners, [aim.x, aim.z]] : corners, knobs: corners };
 }
 
@@ -112,7 +116,8 @@ function ToolMarks({ tool }: { tool: SiteTool }): ReactNode {
   const state = useSiteTool();
   const design = useDesign();
   const { boundaryM } = design.site.plot;
-  const isOutline = tool === 'moveScenery' || tool === 'moveReference';
+  const isCage = tool === 'moveScenery' || tool === 'moveReference';
+  const isOpen = tool === 'path' || heldOutlineIn(design, state)?.isClosed === false;
   const line = useRef<SVGPolylineElement>(null);
   const knobs = useRef<SVGPolylineElement>(null);
   useEffect(dropToolWhenUnusable, []);
@@ -129,7 +134,7 @@ function ToolMarks({ tool }: { tool: SiteTool }): ReactNode {
         <marker id="site-knob" overflow="visible">
           <circle r={5} />
         </marker>
-        <polyline ref={line} className={isOutline ? 'site-line is-cage' : 'site-line'} />
+        <polyline ref={line} className={isCage || isOpen ? 'site-line is-cage' : 'site-line'} />
         <polyline ref={knobs} className="site-knobs" />
       </svg>
       <div className="next-step glass row">

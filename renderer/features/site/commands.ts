@@ -1,7 +1,9 @@
 import {
   ArrowDownToLine,
   ArrowUpFromLine,
+  Ban,
   Cylinder,
+  Footprints,
   Eraser,
   House,
   ImagePlus,
@@ -13,8 +15,8 @@ import {
   Shovel,
   Waves,
 } from 'lucide-react';
-import { MAX_LAKES, MAX_REFERENCES } from '../../../shared/core';
-import { lakesOf, referencesOf } from '../../../shared/design';
+import { MAX_KEEP_OUTS, MAX_LAKES, MAX_REFERENCES } from '../../../shared/core';
+import { keepOutsOf, lakesOf, referencesOf } from '../../../shared/design';
 import { currentDesign } from '../../state/document/documentStore';
 import { usePreferences } from '../../state/preferences';
 import { hasTrack } from '../../state/results/rideStore';
@@ -36,6 +38,9 @@ const toolCommand = (label: string, icon: Command['icon'], tool: SiteTool): Comm
 });
 
 const canWorkOnReference = (): boolean => useScene.getState().getRoot !== null && chosenReference()?.isHidden === false;
+
+const canDrawKeepOut = (): boolean =>
+  useScene.getState().getRoot !== null && keepOutsOf(currentDesign()).length < MAX_KEEP_OUTS;
 
 export const SITE_COMMANDS = defineCommands({
   raise: toolCommand('Raise Ground', ArrowUpFromLine, 'raise'),
@@ -87,6 +92,12 @@ export const SITE_COMMANDS = defineCommands({
   },
   placePlot: { label: 'Place a Rectangular Plot', icon: Scan, run: placePlot },
   drawBoundary: toolCommand('Draw the Plot’s Boundary', LandPlot, 'boundary'),
+  drawArea: { ...toolCommand('Draw a Keep-out Area', Ban, 'area'), isEnabled: canDrawKeepOut },
+  drawPath: { ...toolCommand('Draw a Path', Footprints, 'path'), isEnabled: canDrawKeepOut },
+  moveKeepOut: {
+    ...toolCommand('Move or Reshape an Area or a Path', Move, 'moveKeepOut'),
+    isEnabled: () => useScene.getState().getRoot !== null && keepOutsOf(currentDesign()).length > 0,
+  },
   envelope: {
     label: 'Show the Riders’ Envelope',
     icon: Cylinder,

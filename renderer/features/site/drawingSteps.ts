@@ -1,4 +1,4 @@
-// A half-drawn boundary or measuring line is not yet in the design, and so has its own undo steps.
+// A half-drawn outline or measuring line is not yet in the design, and so has its own undo steps.
 
 import { currentDesign } from '../../state/document/documentStore';
 import type { UndoStep } from '../../view/registry/feature';

@@ -1,4 +1,4 @@
-// The land, lakes, scenery, site plan, reference pictures and the plot's limits.
+// The land, lakes, scenery, site plan, reference pictures, the plot's limits, keep-out areas and paths.
 
 import type { Feature } from '../../view/registry/feature';
 import { IN_SITE_TOOLS } from '../../view/registry/keyModes';
@@ -23,6 +23,7 @@ export const siteFeature: Feature = {
       ['addLake', 'fitLake', 'moveLake'],
       ['addScenery', 'moveScenery'],
       ['placePlot', 'drawBoundary'],
+      ['drawArea', 'drawPath', 'moveKeepOut'],
       ['envelope', 'groundGrid'],
     ),
   },

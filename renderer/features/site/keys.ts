@@ -1,9 +1,10 @@
 import { currentDesign } from '../../state/document/documentStore';
 import type { Binding } from '../../view/registry/command';
 import { IN_SITE_TOOLS } from '../../view/registry/keyModes';
-import { finishWithTool } from './boundaryTool';
+import { finishWithTool } from './outlineTool';
 import { drawingToUndo } from './drawingSteps';
 import { chosenLakeIn, removeLake } from './lakeActions';
+import { chosenKeepOutIn, removeKeepOut } from './outlines';
 import { removeReference } from './referenceActions';
 import { removeObject } from './sceneryActions';
 import { chosenIndexIn } from './sceneryTool';
@@ -13,11 +14,17 @@ const BRUSH_STEP = 1.25;
 
 const DELETE_KEYS = ['Delete', 'Backspace'];
 
+function deleteInOutline(): void {
+  if (useSiteTool.getState().tool === 'moveKeepOut') removeKeepOut(chosenKeepOutIn(currentDesign()));
+  else drawingToUndo()?.take();
+}
+
 export const SITE_KEYS: Binding[] = [
   { label: 'Smaller brush', keys: ['['], modes: ['brush'], press: () => scaleBrush(1 / BRUSH_STEP) },
   { label: 'Larger brush', keys: [']'], modes: ['brush'], press: () => scaleBrush(BRUSH_STEP) },
-  { label: 'Close the boundary', keys: ['Enter'], modes: ['boundary'], press: finishWithTool },
-  { label: 'Take back a corner', keys: DELETE_KEYS, modes: ['boundary'], press: () => drawingToUndo()?.take() },
+  { label: 'Finish the boundary, area or path', keys: ['Enter'], modes: ['boundary'], press: finishWithTool },
+  {
+ label: 'Take back a corner, or remove the chosen area or path', keys: DELETE_KEYS, modes: ['boundary'], press: deleteInOutline },
   {
     label: 'Remove the model, in Move Scenery',
     keys: DELETE_KEYS,

@@ -7,7 +7,7 @@ import { cornersOfPlot, plotRound, plotSizeFor, rectangleOfPlot } from '../../..
 import { type Change, currentDesign, edit } from '../../state/document/documentStore';
 import { frameTrackWith } from '../../view/viewport/cameraMoves';
 import { allViews } from './allViews';
-import { onGround, withBoundary } from './boundaryTool';
+import { onGround, withBoundary } from './outlines';
 
 const FOOTPRINT_STEPS = 400;
 

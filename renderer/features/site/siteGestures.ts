@@ -9,7 +9,7 @@ import { followDrag } from '../../kit/input/drag';
 import { notify } from '../../kit/notices';
 import { beginGesture, currentDesign, useDocument } from '../../state/document/documentStore';
 import { aimAt } from './aiming';
-import { pressWithBoundary } from './boundaryTool';
+import { pressWithOutline } from './outlineTool';
 import { pressOnLake } from './lakeActions';
 import { pressOnReference } from './referenceActions';
 import { pressOnScenery } from './sceneryTool';
@@ -129,5 +129,5 @@ export function pressWithTool(press: ReactPointerEvent): void {
   if (isBrush(tool)) sculpt(press, tool, start);
   else if (tool === 'movePlan') movePlan(press, start);
   else if (tool === 'measure' || tool === 'measureReference') measure(press, start);
-  else pressWithBoundary(press, start);
+  else pressWithOutline(press, start);
 }

@@ -2,7 +2,7 @@
 import type { Vector3 } from 'three';
 import { create } from 'zustand';
 import { clamp, initialValues, numberField } from '../../../shared/core';
-import { type Design, referencesOf } from '../../../shared/design';
+import { type Design, keepOutsOf, referencesOf } from '../../../shared/design';
 import type { Corner, Reference } from '../../../shared/site';
 import { currentDesign, useDocument } from '../../state/document/documentStore';
 import { useInspector } from '../../state/panes/inspectorStore';
@@ -13,7 +13,8 @@ import { useCamera } from '../../view/viewport/cameraStore';
 export const BRUSH_LABELS = { raise: 'Raise', lower: 'Lower', flatten: 'Flatten' };
 export type Brush = keyof typeof BRUSH_LABELS;
 type ReferenceTool = 'moveReference' | 'measureReference';
-export type SiteTool = Brush | 'movePlan' | 'measure' | 'boundary' | 'moveScenery' | 'moveLake' | ReferenceTool;
+type OutlineTool = 'boundary' | 'area' | 'path' | 'moveKeepOut';
+export type SiteTool = Brush | 'movePlan' | 'measure' | OutlineTool | 'moveScenery' | 'moveLake' | ReferenceTool;
 
 export const BRUSH_FIELDS = {
   radiusM: numberField({
@@ -48,7 +49,7 @@ export interface SiteToolState {
   rulerStart: Vector3 | null;
   /** The design when that line was drawn. */
   rulerDrawnOn: Design | null;
-  /** Of a boundary that is still being drawn. */
+  /** Of an outline that is still being drawn. */
   corners: Corner[];
   /** Those that were taken back, the latest last. */
   undoneCorners: Corner[];
@@ -56,6 +57,8 @@ export interface SiteToolState {
   sceneryIndex: number;
   /** The same for lakes. */
   lakeIndex: number;
+  /** For keep-out areas and paths. */
+  keepOutIndex: number;
   /** And for reference pictures. */
   referenceIndex: number;
   /** From when a picture is added until its settings have been scrolled into view. */
@@ -73,6 +76,7 @@ export const useSiteTool = create<SiteToolState>(() => ({
   undoneCorners: [],
   sceneryIndex: 0,
   lakeIndex: 0,
+  keepOutIndex: 0,
   referenceIndex: 0,
   isReferenceNew: false,
 }));
@@ -123,6 +127,14 @@ export function toggleTool(tool: SiteTool): void {
   useSiteTool.setState({ tool });
 }
 
+function hasLostItsWork(tool: SiteTool | null, design: Design): boolean {
+  const { plan, scenery, terrain } = design.site;
+  if (needsPlan(tool)) return !plan;
+  if (needsReference(tool)) return isReferenceOutOfSight();
+  if (tool === 'moveKeepOut') return keepOutsOf(design).length === 0;
+  return (tool === 'moveScenery' && !scenery) || (tool === 'moveLake' && !terrain.lakes);
+}
+
 /** A tool is held only while its settings are in view. Returns a function that stops watching. */
 export function dropToolWhenUnusable(): () => void {
   const stops = [
@@ -134,13 +146,8 @@ export function dropToolWhenUnusable(): () => void {
       if (viewName !== previous.viewName && !isUsable) putToolDown();
     }),
     useDocument.subscribe(({ serial, history }, previous) => {
-      const hasLostPlan = !history.present.site.plan && needsPlan(useSiteTool.getState().tool);
-      const hasLostScenery = !history.present.site.scenery && useSiteTool.getState().tool === 'moveScenery';
-      const hasLostLakes = !history.present.site.terrain.lakes && useSiteTool.getState().tool === 'moveLake';
-      const hasLostReference = needsReference(useSiteTool.getState().tool) && isReferenceOutOfSight();
       if (history !== previous.history) useSiteTool.setState({ undoneCorners: [] });
-      if (serial !== previous.serial || hasLostPlan || hasLostScenery || hasLostLakes || hasLostReference)
-        putToolDown();
+      if (serial !== previous.serial || hasLostItsWork(useSiteTool.getState().tool, history.present)) putToolDown();
     }),
   ];
   return () => {

@@ -116,6 +116,7 @@ export function planPlot(report: Report, findings: readonly AnyFinding[], units:
   const segments = railsOf(report);
   const moved = movedRailsOf(report).map(({ rails }) => onPlan(rails));
   const boundary = report.plot.boundaryM ?? [];
+  const keepOuts = report.plot.keepOuts ?? [];
   const neighbours = report.neighbours.coasters.flatMap(railsOf).map(onPlan);
   const places = [...onPlan(segments.flat()), ...moved.flat(), ...boundary, ...neighbours.flat()];
   const { project, unitsPerM, north } = planProjection(places);
@@ -131,6 +132,11 @@ export function planPlot(report: Report, findings: readonly AnyFinding[], units:
     });
   const others = neighbours.length > 0 ? '. Other coasters are grey' : '';
   return figure(`Plan. Darker is higher, and north is ${north}${others}${movedNote(moved)}`, FULL_WIDTH, PLAN.height, [
+    keepOuts.map((each) =>
+      each.kind === 'path'
+        ? line(each.cornersM, project, '#e0d8cc', each.widthM * unitsPerM)
+        : area(each.cornersM, project, COLOURS.limit, 0.15),
+    ),
     boundary.length > 0 && line([...boundary, boundary[0]], project, COLOURS.limit, 0.8),
     neighbours.map((points) => line(points, project, '#c3c9d4', 2)),
     pieces,

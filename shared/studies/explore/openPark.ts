@@ -80,6 +80,7 @@ export function openPark(report: Report): OpenPark {
     coasters.map(({ drawn, run }) => ({ ...drawn, summary: { endsInStation: run.arrival !== null } })),
     coasters.flatMap(({ supports }) => supports),
     ground.basins,
+    report.plot.keepOuts,
   );
   const shores = ground.basins.flatMap((basin) => basin.shore(8).map(({ x, y }) => new Vector3(x, 0, y)));
   const bounds = new Box3()

@@ -1,7 +1,7 @@
 // The ground as it is drawn: a grid that is fine under the coaster and ever coarser out to the horizon.
 import { Box2, type Box3, BufferAttribute, BufferGeometry, Color, Vector2 } from 'three';
 import { clamp, intervalOf, lerp, smoothstep } from '../../../../shared/core';
-import type { Basin } from '../../../../shared/site';
+import type { Basin, KeepOut } from '../../../../shared/site';
 import { fractalNoise, groundOf, NODE_SPACING_M, PATCH_NODES, type Terrain } from '../../../../shared/site';
 
 const HORIZON_M = 4600;
@@ -10,6 +10,8 @@ const PATCH_M = NODE_SPACING_M * PATCH_NODES;
 const MAX_CELLS = 260;
 const FLAT_SPACING_M = 32;
 const LAKESIDE_M = 30;
+/** Paths are painted on a map of the site, which would be too coarse if it followed them any farther from the track. */
+const PAVED_TO_M = 400;
 const BEACH_M = 6;
 /** Scenery only: a ring of hills that begins this far from the site and closes the view. */
 const FAR_HILLS = { fromM: 700, byM: 3800, heightM: 260, widthM: 1500 };
@@ -28,12 +30,15 @@ export function woodlandAt(xM: number, zM: number, treesPercent: number): number
   return smoothstep(2.6 * fractalNoise(xM / 190, zM / 190, 11, 2) + 0.022 * treesPercent - 0.7);
 }
 
-/** The coaster and all ground that has been shaped, out to whole patches so that most edits leave it the same. */
-export function siteOf(track: Box3, terrain: Terrain): Box2 {
+/** The coaster and all ground that has been shaped or marked, out to whole patches so that most edits leave it alone. */
+export function siteOf(track: Box3, terrain: Terrain, keepOuts: readonly KeepOut[] = []): Box2 {
   const { patches, heightmap } = terrain;
   const site = new Box2(new Vector2(track.min.x, track.min.z), new Vector2(track.max.x, track.max.z)).expandByScalar(
     30,
   );
+  const nearRide = site.clone().expandByScalar(PAVED_TO_M);
+  for (const corner of keepOuts.flatMap(({ cornersM }) => cornersM))
+    site.expandByPoint(nearRide.clampPoint(new Vector2(...corner), new Vector2()));
   for (const { east, south } of patches) {
     site.expandByPoint(new Vector2(east, south).multiplyScalar(PATCH_M));
     site.expandByPoint(new Vector2(east + 1, south + 1).multiplyScalar(PATCH_M).subScalar(1));

@@ -18,6 +18,8 @@ const WAYPOINTS_PER_PART = 14;
 /** In waypoints. */
 const EVERY = { lamp: 8, stall: 4 };
 const FENCE_HEIGHT_M = 1.2;
+const STALL_OUT_M = 9.5;
+const REACH_M = { fence: 1.5, stall: 3 };
 const AWNINGS: Paint[] = ['spine', 'train', 'trim'];
 const GLOBE = new IcosahedronGeometry(0.24, 0);
 
@@ -69,10 +71,24 @@ class Promenade {
     return point.setY(this.landform.heightAt(point.x, point.z));
   }
 
+  /** The fence is left out at a gate, and across the site's own paths and keep-out areas. */
+  isOpenAt(index: number): boolean {
+    const { grounds } = this;
+    const middle = this.beside(index, 0).lerp(this.beside(index + 1, -PATH_WIDTH_M), 0.5);
+    return grounds.gates.some((gate) => index === gate || index === gate - 1) || !grounds.hasRoomAt(middle, REACH_M.fence);
+  }
+
+  hasStallAt(index: number): boolean {
+    const { grounds } = this;
+    return (
+      grounds.isMidway(index) && index % EVERY.stall === 0 && grounds.hasRoomAt(this.beside(index, STALL_OUT_M), REACH_M.stall)
+    );
+  }
+
   addFittings(mesh: MeshBuilder, index: number): void {
     const { grounds } = this;
     const [from, to] = [index, index + 1].map((each) => this.beside(each, -PATH_WIDTH_M / 2 - 0.6));
-    const isAtGate = grounds.gates.some((gate) => index === gate || index === gate - 1);
+    const isAtGate = this.isOpenAt(index);
     if (!isAtGate) {
       mesh
         .at(WORLD)
@@ -95,9 +111,9 @@ class Promenade {
   addStalls(mesh: MeshBuilder): void {
     const { grounds } = this;
     for (const [index, { outwards }] of grounds.path.entries()) {
-      if (!grounds.isMidway(index) || index % EVERY.stall !== 0) continue;
+      if (!this.hasStallAt(index)) continue;
       const matrix = new Matrix4().makeRotationY(Math.atan2(outwards.x, outwards.z));
-      addStall(mesh, matrix.setPosition(this.beside(index, 9.5)), index / EVERY.stall);
+      addStall(mesh, matrix.setPosition(this.beside(index, STALL_OUT_M)), index / EVERY.stall);
     }
   }
 }
@@ -107,7 +123,8 @@ export function parkParts(grounds: ParkLayout, landform: Landform): Part[] {
   const indices = [...grounds.path.keys()];
   const shapeOf = (some: number[]): number[] => [
     ...grounds.gates,
-    ...some.flatMap((index) => [...promenade.beside(index + 1, 9)]),
+    ...some.flatMap((index) => [
+...promenade.beside(index + 1, 9), Number(promenade.isOpenAt(index)), Number(promenade.hasStallAt(index))]),
   ];
   const stretches = indices
     .filter((index) => index % WAYPOINTS_PER_PART === 0)

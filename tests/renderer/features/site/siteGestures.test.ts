@@ -88,6 +88,48 @@ describe('the boundary', () => {
   });
 });
 
+describe('keep-out areas and paths', () => {
+  const TRIANGLE = [
+    [0, 0],
+    [60, 0],
+    [0, 60],
+  ];
+  const LINE = [
+    [-40, 10],
+    [80, 10],
+  ];
+  const pond = { kind: 'area', name: 'Area 1', cornersM: TRIANGLE };
+  const walk = { kind: 'path', name: 'Path 1', cornersM: LINE, widthM: 4 };
+  const keepOuts = () => JSON.parse(JSON.stringify(currentDesign().site.plot.keepOuts));
+
+  test('are drawn as a boundary is, and each gets a name of its own', () => {
+    hold('area');
+    for (const corner of [...TRIANGLE, TRIANGLE[0]]) pressAt(...corner).release();
+    for (const _ of [1, 2]) {
+      useSiteTool.setState({ tool: 'path' });
+      for (const corner of [...LINE, LINE[1]]) pressAt(...corner).release();
+    }
+    expect(keepOuts()).toEqual([pond, walk, { ...walk, name: 'Path 2' }]);
+    expect(undoSteps()).toEqual(['Draw Keep-out Area', 'Draw Path', 'Draw Path']);
+    expect(useSiteTool.getState()).toMatchObject({ tool: 'moveKeepOut', keepOutIndex: 2 });
+  });
+
+  const moved = (keepOut) => ({ ...keepOut, cornersM: keepOut.cornersM.map(([xM, zM]) => [xM + 10, zM - 5]) });
+
+  test.each([
+    ['an area is chosen and moved', [10, 30], [walk, moved(pond)]],
+    ['a path is taken before the area that it crosses', [8, 11], [moved(walk), pond]],
+    ['a path’s side gains a corner', [20, 10], [{ ...walk, cornersM: LINE.toSpliced(1, 0, [30, 5]) }, pond]],
+  ])('%s', (_, place, expected) => {
+    hold('moveKeepOut', changeSettings(flat, 'plot', { keepOuts: [walk, pond] }));
+    useSiteTool.setState({ keepOutIndex: 0 });
+    pressAt(...place)
+      .moveBy(40, -20)
+      .release();
+    expect([keepOuts(), undoSteps().length]).toEqual([expected, 1]);
+  });
+});
+
 describe('a lake', () => {
   const withLake = withLakes(flat, [createLake({ xM: 20, zM: 10, widthM: 40, lengthM: 60, headingDeg: 0 })]);
   const lake = () => currentDesign().site.terrain.lakes[0];

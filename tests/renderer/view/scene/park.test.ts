@@ -135,3 +135,31 @@ it('one path goes round two coasters, with a way to each station, and no tree st
   expect([westM < bounds.min.x, eastM > bounds.max.x]).toEqual([true, true]);
   expect(grounds.approaches.map(([from]) => Math.round(from.x - grounds.approaches[0][0].x))).toEqual([0, 300]);
 });
+
+describe('the grounds of a park', () => {
+  const design = stored('firecrest');
+  const view = drawnViewOf(design);
+  const [straightest] = new ParkLayout([view], []).approaches;
+
+  it('lead to a station past the footers that are in the way', () => {
+    const footer = { kind: 'footer', place: straightest[straightest.length >> 1].clone(), radiusM: 0.8 };
+    const [approach] = new ParkLayout([view], [{ footers: [footer], beams: [] }]).approaches;
+    const nearest = new Line3(approach[0], approach.at(-1)).closestPointToPoint(footer.place, true, new Vector3());
+    // It is 5 m wide.
+    expect(nearest.distanceTo(footer.place)).toBeGreaterThan(2.5 + 0.8);
+  });
+
+  it('have no tree on a keep-out area or a path, which is paved', () => {
+    const wood = woodOf(siteOf(boundsOf(view.bones), design.site.terrain), 100);
+    const keepOuts = [
+      { kind: 'area', name: 'Lawn', cornersM: rectangle(200, -200, 400, -50) },
+      { kind: 'path', name: 'Drive', cornersM: rectangle(200, 0, 400, 0).slice(0, 2), widthM: 30 },
+    ];
+    const [open, marked] = [[], keepOuts].map((each) => new ParkLayout([view], [], [], each));
+    const treesIn = (grounds, northM, southM) =>
+      treesStanding(wood, Infinity, grounds).filter(({ place: { x, z } }) => x > 200 && x < 400 && z > northM && z < southM);
+    expect([treesIn(open, -200, -50), treesIn(open, -15, 15)]).not.toContainEqual([]);
+    expect([treesIn(marked, -200, -50), treesIn(marked, -15, 15)]).toEqual([[], []]);
+    expect([14, 16].map((zM) => marked.isPaved(new Vector3(300, 0, zM)))).toEqual([true, false]);
+  });
+});
