@@ -128,6 +128,7 @@ export {
   withInstruments,
   withoutBoat,
 } from './edits/instrumentEdits';
+export { changeKeepOut, keepOutsOf, withKeepOuts } from './edits/keepOutEdits';
 export { changeLake, lakesOf, withLakes } from './edits/lakeEdits';
 export { inOtherColours } from './edits/liveries';
 export { movePoints, pivotOf } from './edits/movePoints';

@@ -205,7 +205,12 @@ export class ParkLayout {
     const middle = onPlan(station[station.length >> 1]);
     const nearest = minIndex(this.path, ({ place }) => place.distanceTo(middle));
     const ways = station.map(onPlan).flatMap((from) =>
-      this.path.map(({ place: to }, gate) => ({ from, to, gate, walkM: middle.distanceTo(from) + from.distanceTo(to) })),
+      this.path.map(({ place: to }, gate) => ({
+        from,
+        to,
+        gate,
+        walkM: middle.distanceTo(from) + from.distanceTo(to),
+      })),
     );
     const longestM = this.path[nearest].place.distanceTo(middle) + DETOUR_M;
     const point = new Vector3();

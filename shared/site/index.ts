@@ -13,7 +13,14 @@ export {
 export { FLAT_GROUND, Ground, groundOf, patchKey, placeInPatch } from './ground';
 export { groundHit } from './groundHit';
 export { type GreyImage, levelsOf, reliefOf } from './heightmap';
-export { distanceFromKeepOut, type KeepOut, keepOutFinder, PATH_HEADROOM_M } from './keepOuts';
+export {
+  distanceFromKeepOut,
+  FEWEST_CORNERS,
+  type KeepOut,
+  keepOutFinder,
+  PATH_FIELDS,
+  PATH_HEADROOM_M,
+} from './keepOuts';
 export { createLake, LAKE_FIELDS, type Lake } from './lakes';
 export { fractalNoise } from './noise';
 export { outlineOf, trianglesOf } from './outline';

@@ -43,7 +43,9 @@ test('a plot is typed as width by depth, moved, given a path, saved and reopened
   await app.menu('undo');
 
   await app.saveAs('plotted.coaster');
-  expect(saved(app, 'plotted.coaster').site.plot.keepOuts).toMatchObject([{ kind: 'path', name: 'Midway', widthM: 50 }]);
+  expect(saved(app, 'plotted.coaster').site.plot.keepOuts).toMatchObject([
+    { kind: 'path', name: 'Midway', widthM: 50 },
+  ]);
   const [a, b, c] = saved(app, 'plotted.coaster').site.plot.boundaryM;
   expect([Math.hypot(b[0] - c[0], b[1] - c[1]), Math.hypot(a[0] - b[0], a[1] - b[1])]).toEqual([330, 95]);
   await app.menu('new');

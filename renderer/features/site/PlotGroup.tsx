@@ -7,8 +7,8 @@ import { Group } from '../../kit/widgets/Group';
 import { type Change, edit, useDesign } from '../../state/document/documentStore';
 import { CommandButton } from '../../view/controls/CommandButton';
 import { FieldInput, FieldList } from '../../view/controls/FieldList';
-import { removeBoundary } from './outlines';
 import { SITE_COMMANDS } from './commands';
+import { removeBoundary } from './outlines';
 import { changingPlot, rectangleIn } from './plotActions';
 
 const REMOVE = { label: 'Remove the boundary', icon: Trash2, run: removeBoundary };

@@ -1,10 +1,10 @@
 import { currentDesign } from '../../state/document/documentStore';
 import type { Binding } from '../../view/registry/command';
 import { IN_SITE_TOOLS } from '../../view/registry/keyModes';
-import { finishWithTool } from './outlineTool';
 import { drawingToUndo } from './drawingSteps';
 import { chosenLakeIn, removeLake } from './lakeActions';
 import { chosenKeepOutIn, removeKeepOut } from './outlines';
+import { finishWithTool } from './outlineTool';
 import { removeReference } from './referenceActions';
 import { removeObject } from './sceneryActions';
 import { chosenIndexIn } from './sceneryTool';
@@ -24,7 +24,11 @@ export const SITE_KEYS: Binding[] = [
   { label: 'Larger brush', keys: [']'], modes: ['brush'], press: () => scaleBrush(BRUSH_STEP) },
   { label: 'Finish the boundary, area or path', keys: ['Enter'], modes: ['boundary'], press: finishWithTool },
   {
- label: 'Take back a corner, or remove the chosen area or path', keys: DELETE_KEYS, modes: ['boundary'], press: deleteInOutline },
+    label: 'Take back a corner, or remove the chosen area or path',
+    keys: DELETE_KEYS,
+    modes: ['boundary'],
+    press: deleteInOutline,
+  },
   {
     label: 'Remove the model, in Move Scenery',
     keys: DELETE_KEYS,

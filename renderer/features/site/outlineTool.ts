@@ -29,7 +29,14 @@ function isUnder(press: ReactPointerEvent, aim: Vector3, outline: Outline): bool
   if (outline.isClosed || outline.covers(aim)) return outline.covers(aim);
   const pixels = lineOf(outline).flatMap((corner) => toScreen(onGround(corner))?.clone() ?? []);
   const { x, y } = pixelOf(press);
-  return distanceFromLine(pixels.map((pixel): Corner => [pixel.x, pixel.y]), x, y) < REACH_PX / 2;
+  return (
+    distanceFromLine(
+      pixels.map((pixel): Corner => [pixel.x, pixel.y]),
+      x,
+      y,
+    ) <
+    REACH_PX / 2
+  );
 }
 
 /** Keeps what has been drawn, if it has corners enough. */

@@ -40,7 +40,9 @@ export const chosenKeepOutIn = (design: Design, index = useSiteTool.getState().k
 
 export function removeKeepOut(index: number): void {
   const keepOuts = keepOutsOf(currentDesign());
-  edit(`Remove ${KEEP_OUT_NOUNS[keepOuts[index].kind]}`, (design) => withKeepOuts(design, keepOuts.toSpliced(index, 1)));
+  edit(`Remove ${KEEP_OUT_NOUNS[keepOuts[index].kind]}`, (design) =>
+    withKeepOuts(design, keepOuts.toSpliced(index, 1)),
+  );
 }
 
 /** It is then chosen, and can be reshaped at once. */
@@ -50,7 +52,8 @@ function addKeepOut(kind: KeepOut['kind'], cornersM: Corner[]): void {
   let serial = 1;
   while (keepOuts.some(({ name }) => name === nameOf(serial))) serial++;
   const common = { name: nameOf(serial), cornersM };
-  const added: KeepOut = kind === 'area' ? { kind, ...common } : { kind, ...common, widthM: PATH_FIELDS.widthM.initial };
+  const added: KeepOut =
+    kind === 'area' ? { kind, ...common } : { kind, ...common, widthM: PATH_FIELDS.widthM.initial };
   edit(`Draw ${KEEP_OUT_NOUNS[kind]}`, (design) => withKeepOuts(design, [...keepOuts, added]));
   useSiteTool.setState({ tool: 'moveKeepOut', keepOutIndex: keepOuts.length });
 }
@@ -63,7 +66,8 @@ const cornerLimitsOf = (kind: KeepOut['kind']): typeof BOUNDARY_CORNERS => ({
 
 /** Null if the tool draws nothing. */
 export function drawingWith(tool: SiteTool | null, design: Design): Drawing | null {
-  if (tool === 'area' || tool === 'path') return { ...cornerLimitsOf(tool), keep: (corners) => addKeepOut(tool, corners) };
+  if (tool === 'area' || tool === 'path')
+    return { ...cornerLimitsOf(tool), keep: (corners) => addKeepOut(tool, corners) };
   if (tool !== 'boundary' || design.site.plot.boundaryM) return null;
   return { ...BOUNDARY_CORNERS, keep: (corners) => edit('Draw Boundary', (present) => withBoundary(present, corners)) };
 }

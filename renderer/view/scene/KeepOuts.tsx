@@ -48,7 +48,9 @@ function pavingOf(corners: readonly Corner[], widthM: number): Vector3[] {
     const [a, b, c, d] = [from, to].flatMap((end) => [end.clone().add(aside), end.clone().sub(aside)]);
     return [a, b, c, c, b, d];
   });
-  const rim = evenSteps(2 * Math.PI, DISC_SIDES).map((rad) => new Vector3().setFromCylindricalCoords(widthM / 2, rad, 0));
+  const rim = evenSteps(2 * Math.PI, DISC_SIDES).map((rad) =>
+    new Vector3().setFromCylindricalCoords(widthM / 2, rad, 0),
+  );
   const discs = places.flatMap((middle) =>
     pairs(rim).flatMap((side) => [middle, ...side.map((out) => middle.clone().add(out))]),
   );

@@ -63,7 +63,11 @@ function paintPaths(painter: Painter, grounds: ParkLayout): void {
   for (const approach of grounds.approaches) painter.stroke(approach, PATH_WIDTH_M, '#f00');
   for (const station of grounds.stations) painter.stroke(station, 2 * FORECOURT_RADIUS_M, '#f00');
   for (const own of grounds.keepOuts.filter((keepOut) => keepOut.kind === 'path')) {
-    painter.stroke(own.cornersM.map(([xM, zM]) => new Vector3(xM, 0, zM)), own.widthM, '#f00');
+    painter.stroke(
+      own.cornersM.map(([xM, zM]) => new Vector3(xM, 0, zM)),
+      own.widthM,
+      '#f00',
+    );
   }
   for (const middle of grounds.plaza) painter.stroke([middle], PLAZA.widthM, '#f00');
 }

@@ -75,13 +75,17 @@ class Promenade {
   isOpenAt(index: number): boolean {
     const { grounds } = this;
     const middle = this.beside(index, 0).lerp(this.beside(index + 1, -PATH_WIDTH_M), 0.5);
-    return grounds.gates.some((gate) => index === gate || index === gate - 1) || !grounds.hasRoomAt(middle, REACH_M.fence);
+    return (
+      grounds.gates.some((gate) => index === gate || index === gate - 1) || !grounds.hasRoomAt(middle, REACH_M.fence)
+    );
   }
 
   hasStallAt(index: number): boolean {
     const { grounds } = this;
     return (
-      grounds.isMidway(index) && index % EVERY.stall === 0 && grounds.hasRoomAt(this.beside(index, STALL_OUT_M), REACH_M.stall)
+      grounds.isMidway(index) &&
+      index % EVERY.stall === 0 &&
+      grounds.hasRoomAt(this.beside(index, STALL_OUT_M), REACH_M.stall)
     );
   }
 
@@ -124,7 +128,10 @@ export function parkParts(grounds: ParkLayout, landform: Landform): Part[] {
   const shapeOf = (some: number[]): number[] => [
     ...grounds.gates,
     ...some.flatMap((index) => [
-...promenade.beside(index + 1, 9), Number(promenade.isOpenAt(index)), Number(promenade.hasStallAt(index))]),
+      ...promenade.beside(index + 1, 9),
+      Number(promenade.isOpenAt(index)),
+      Number(promenade.hasStallAt(index)),
+    ]),
   ];
   const stretches = indices
     .filter((index) => index % WAYPOINTS_PER_PART === 0)

@@ -1,4 +1,5 @@
 import { extent, min, range } from 'd3-array';
+import { Line3, Vector3 } from 'three';
 import { describe, expect, it } from 'vitest';
 import { qualityAfter, qualityFor } from '../../../../renderer/view/scene/graphics/quality';
 import { Landform, siteOf } from '../../../../renderer/view/scene/land/Landform';
@@ -13,6 +14,7 @@ import { cornersOf, envelopeBoxes } from '../../../../shared/structure/outlines/
 import { supportsOf } from '../../../../shared/structure/supports/supportsOf';
 import { designOf, frameOf, section, straight } from '../../../support/designs';
 import { drawnViewOf, HILLS, STORED_NAMES, stored } from '../../../support/park';
+import { rectangle } from '../../../support/sites';
 
 const degreesUp = ({ y }) => (Math.asin(y) * 180) / Math.PI;
 
@@ -157,7 +159,9 @@ describe('the grounds of a park', () => {
     ];
     const [open, marked] = [[], keepOuts].map((each) => new ParkLayout([view], [], [], each));
     const treesIn = (grounds, northM, southM) =>
-      treesStanding(wood, Infinity, grounds).filter(({ place: { x, z } }) => x > 200 && x < 400 && z > northM && z < southM);
+      treesStanding(wood, Infinity, grounds).filter(
+        ({ place: { x, z } }) => x > 200 && x < 400 && z > northM && z < southM,
+      );
     expect([treesIn(open, -200, -50), treesIn(open, -15, 15)]).not.toContainEqual([]);
     expect([treesIn(marked, -200, -50), treesIn(marked, -15, 15)]).toEqual([[], []]);
     expect([14, 16].map((zM) => marked.isPaved(new Vector3(300, 0, zM)))).toEqual([true, false]);

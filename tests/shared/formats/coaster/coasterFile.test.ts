@@ -91,6 +91,12 @@ describe('a design file', () => {
     [(track) => track.sections[2], { id: 's1' }, 'must each have an id of their own'],
     [(track) => track.operation, { trains: 0 }, 'operation.trains must be a whole number from 1 to 8'],
     [(_, site) => site.plot, { boundaryM: [[0, 0]] }, 'site.plot.boundaryM must have at least 3 corners'],
+    [(_, site) => site.plot, { keepOuts: [{ kind: 'moat' }] }, 'site.plot.keepOuts[0].kind must be "area" or "path"'],
+    [
+      (_, site) => site.plot,
+      { keepOuts: [{ kind: 'path', name: 'A', cornersM: [], widthM: 4 }] },
+      'at least 2 corners',
+    ],
     [(track) => track, { start: undefined }, 'tracks[0].start is missing'],
   ])('names the field and its range (%#)', (partOf, changes, message) => {
     const text = edited(({ site }, track) => Object.assign(partOf(track, site), changes));
