@@ -62,9 +62,10 @@ interface Props {
   ground: Ground;
   /** In any other view, paths are painted on the land. */
   isPlan: boolean;
+  isEditing: boolean;
 }
 
-export function KeepOuts({ keepOuts, ground, isPlan }: Props): ReactNode {
+export function KeepOuts({ keepOuts, ground, isPlan, isEditing }: Props): ReactNode {
   const hatching = useDisposed(() => {
     const strokes = keepOuts.flatMap(({ kind, cornersM }) => (kind === 'area' ? hatchingOf(cornersM) : []));
     return new BufferGeometry().setFromPoints(strokes.flatMap((stroke) => draped(stroke, ground)));
@@ -75,7 +76,7 @@ export function KeepOuts({ keepOuts, ground, isPlan }: Props): ReactNode {
   }, [keepOuts]);
   return (
     <>
-      <lineSegments geometry={hatching} frustumCulled={false}>
+      <lineSegments geometry={hatching} frustumCulled={false} visible={isEditing}>
         <lineBasicMaterial color={COLOURS.area} fog={false} toneMapped={false} />
       </lineSegments>
       <mesh geometry={paving} frustumCulled={false} visible={isPlan}>

@@ -13,6 +13,7 @@ import { Boundary, HeightCap, RidersEnvelope } from './ClearanceLimits';
 import { QUALITIES, type Quality } from './graphics/quality';
 import { useQualityGovernor } from './graphics/useQuality';
 import { BuriedTrack, Ghost, Outlines } from './Highlights';
+import { KeepOuts } from './KeepOuts';
 import { GroundLine, PlanSheet } from './land/AxisViewSite';
 import { Land } from './land/Land';
 import { References } from './land/References';
@@ -65,6 +66,7 @@ export function World({ quality, layers }: { quality: Quality; layers: SceneLaye
   const { bounds, landform, grounds, supports, park } = useLayout({
     coasters: settled,
     terrain,
+    keepOuts: plot.keepOuts,
     quality,
     isBare: isAxisView,
   });
@@ -139,6 +141,14 @@ export function World({ quality, layers }: { quality: Quality; layers: SceneLaye
       {view && isEditing && <MovingTrackGhost view={view} />}
       {view && isEditing && !isAxisView && <BuriedTrack view={view} ground={ground} />}
       {view && !isCapturing && showsEnvelope && <RidersEnvelope view={view} />}
+      {plot.keepOuts && (
+        <KeepOuts
+          keepOuts={plot.keepOuts}
+          ground={ground}
+          isPlan={isAxisView && viewName === 'top'}
+          isEditing={isEditing}
+        />
+      )}
       {isEditing && plot.boundaryM && <Boundary corners={plot.boundaryM} ground={ground} />}
       {isEditing && plot.heightCapM !== null && (
         <HeightCap

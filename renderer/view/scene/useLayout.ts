@@ -3,7 +3,7 @@ import { useMemo, useRef } from 'react';
 import { Box3, Vector3 } from 'three';
 import { shallow } from 'zustand/shallow';
 import { ParkLayout } from '../../../shared/mesh';
-import type { Terrain } from '../../../shared/site';
+import type { KeepOut, Terrain } from '../../../shared/site';
 import { groundOf } from '../../../shared/site';
 import type { Support } from '../../../shared/structure';
 import { useSettled } from '../../state/document/useSettled';
@@ -22,6 +22,7 @@ interface Wanted {
   /** Without the drafts of a drag. */
   coasters: readonly DrawnCoaster[];
   terrain: Terrain;
+  keepOuts?: readonly KeepOut[];
   quality: Quality;
   /** The top, side and front views show the track alone. */
   isBare: boolean;
@@ -49,7 +50,7 @@ function useSupports(coasters: readonly DrawnCoaster[], isBare: boolean): Suppor
   return useStable(coasters.map(({ id }) => supportsWithId(isBare ? null : laid, id)));
 }
 
-export function useLayout({ coasters, terrain, quality, isBare }: Wanted): Layout {
+export function useLayout({ coasters, terrain, keepOuts, quality, isBare }: Wanted): Layout {
   const supports = useSupports(coasters, isBare);
   const isShown = (_: unknown, index: number): boolean => !coasters[index].isHidden;
   const shownViews = useStable(coasters.map(({ view }) => view).filter(isShown));
@@ -59,13 +60,14 @@ export function useLayout({ coasters, terrain, quality, isBare }: Wanted): Layou
     [shownViews],
   );
 
-  const site = useStable(siteOf(useSettled(bounds), terrain), (one, other) => one.equals(other));
+  const settledKeepOuts = useSettled(keepOuts);
+  const site = useStable(siteOf(useSettled(bounds), terrain, settledKeepOuts), (one, other) => one.equals(other));
   const landform = useMemo(() => new Landform(terrain, site, quality.groundSpacingM), [terrain, site, quality]);
   const [settledViews, settledSupports] = [useSettled(shownViews), useSettled(shownSupports)];
   const basins = useSettled(groundOf(terrain).basins);
   const grounds = useMemo(
-    () => new ParkLayout(settledViews, settledSupports.flat(), basins),
-    [settledViews, settledSupports, basins],
+    () => new ParkLayout(settledViews, settledSupports.flat(), basins, settledKeepOuts),
+    [settledViews, settledSupports, basins, settledKeepOuts],
   );
   const park = useMemo(() => (isBare ? [] : parkParts(grounds, landform)), [isBare, grounds, landform]);
   return { bounds, landform, grounds, supports: useSizedSupports(coasters, supports), park };
