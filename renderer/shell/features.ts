@@ -20,6 +20,7 @@ import { reviewFeature } from '../features/review';
 import { rideFeature } from '../features/ride';
 import { siteFeature } from '../features/site';
 import { solvingFeature } from '../features/solving';
+import { structureFeature } from '../features/structure';
 import { supportsFeature } from '../features/supports';
 import type { Feature } from '../view/registry/feature';
 import { shellFeature } from './commands/shellFeature';
@@ -44,6 +45,7 @@ export const FEATURES: Feature[] = [
   chartsFeature,
   reviewFeature,
   articlesFeature,
+  structureFeature,
   exploreFeature,
   inspectorFeature,
   recordingFeature,

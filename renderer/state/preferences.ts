@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
-import type { HeatChannel } from './channels';
+import type { HeatMap } from './heatMaps';
 
 export type Theme = 'dark' | 'light' | 'system';
 export type UnitSystem = 'metric' | 'imperial';
@@ -9,7 +9,7 @@ export type QualityChoice = QualityName | 'auto';
 interface Preferences {
   theme: Theme;
   units: UnitSystem;
-  heatMap: HeatChannel | null;
+  heatMap: HeatMap | null;
   isSnapping: boolean;
   /** How far along a spline the neighbours of a point follow it. */
   falloffM: number;

@@ -54,6 +54,19 @@ export {
 export { type RouteList, type RouteStep, routeListOf } from './shown/routeList';
 export { AXIS_LABELS, figuresIn, NO_VALUE, type ShownColumn, textColumn } from './shown/shownColumns';
 export {
+  type BeamRow,
+  type FooterRow,
+  footerColumns,
+  footerRowsOf,
+  middleOfM,
+  type SectionNamer,
+  structureFigures,
+  supportColumns,
+  supportRowsOf,
+  trackColumns,
+  trackRowsOf,
+} from './shown/structureTables';
+export {
   type ChartBar,
   type ChartedLap,
   labelFitting,

@@ -218,6 +218,13 @@ export const PICTURES = {
     return studio.photograph(studio.view);
   },
 
+  async structure(studio) {
+    await studio.openExample('firecrest');
+    await studio.run('review-structure', 'frameAll', 'heat-utilisation');
+    await studio.region('Footers').waitFor();
+    return studio.photograph(studio.view, studio.region('Review'));
+  },
+
   async findings(studio) {
     await openFailingRide(studio);
     await studio.run('review', 'nextFinding');

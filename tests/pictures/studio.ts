@@ -13,6 +13,7 @@ const UNDONE_BY = {
   energyBars: 'energyBars',
   envelope: 'envelope',
   forceArrows: 'forceArrows',
+  'heat-utilisation': 'heat-off',
   'heat-vertical': 'heat-off',
   openRecording: 'closeRecording',
   traceRecording: 'closeRecording',

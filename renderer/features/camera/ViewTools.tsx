@@ -1,11 +1,13 @@
 import { memo, type ReactNode } from 'react';
 import type { RideView } from '../../../shared/analysis';
 import { Segments, Select } from '../../kit/widgets/Choice';
-import { CHANNELS, HEAT_CHANNELS, type HeatChannel, heatScaleOf } from '../../state/channels';
+import { CHANNELS, type HeatChannel, heatScaleOf } from '../../state/channels';
+import { HEAT_MAPS, type HeatMap, heatMapLabelOf } from '../../state/heatMaps';
 import { usePlayback } from '../../state/playback/playback';
 import { usePreferences } from '../../state/preferences';
 import { useUnits } from '../../state/units';
 import { CommandButton } from '../../view/controls/CommandButton';
+import { FeaturePanel } from '../../view/controls/FeaturePanel';
 import { commandOf } from '../../view/registry/features';
 import { showView } from '../../view/viewport/cameraMoves';
 import { useCamera } from '../../view/viewport/cameraStore';
@@ -15,7 +17,7 @@ import './camera.css';
 const VIEW_LABELS = { free: '3D', top: 'Top', side: 'Side', front: 'Front' };
 const HEAT_MAP_LABELS = {
   off: 'No heat map',
-  ...Object.fromEntries(HEAT_CHANNELS.map((name) => [name, CHANNELS[name].label])),
+  ...Object.fromEntries(HEAT_MAPS.map((name) => [name, heatMapLabelOf(name)])),
 };
 
 function Legend({ channel, view }: { channel: HeatChannel; view: RideView }): ReactNode {
@@ -52,7 +54,7 @@ const ViewButtons = memo(function ViewButtons(): ReactNode {
 export function ViewTools({ view }: { view: RideView | null }): ReactNode {
   const heatMap = usePreferences((state) => state.heatMap);
   const chooseHeatMap = (name: string): void =>
-    void usePreferences.setState({ heatMap: name === 'off' ? null : (name as HeatChannel) });
+    void usePreferences.setState({ heatMap: name === 'off' ? null : (name as HeatMap) });
   return (
     <>
       <ViewButtons />
@@ -65,7 +67,13 @@ export function ViewTools({ view }: { view: RideView | null }): ReactNode {
             onChange={chooseHeatMap}
           />
         </div>
-        {heatMap && view && <Legend channel={heatMap} view={view} />}
+        {heatMap &&
+          view &&
+          (heatMap === 'utilisation' ? (
+            <FeaturePanel name="utilisationLegend" />
+          ) : (
+            <Legend channel={heatMap} view={view} />
+          ))}
       </div>
     </>
   );

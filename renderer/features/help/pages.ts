@@ -29,10 +29,19 @@ const CONTENTS = {
     'coasters',
     'park',
   ],
-  'Ride and check': ['riding', 'charts', 'review', 'racing', 'loose-articles', 'explore'],
+  'Ride and check': ['riding', 'charts', 'review', 'structure', 'racing', 'loose-articles', 'explore'],
   'Real rides and classes': ['comparing', 'recordings', 'recreating', 'teaching'],
   Files: ['files', 'importing'],
-  'Look up': ['keys', 'findings', 'analysis', 'physics', 'import-methods', 'recording-methods', 'file-format'],
+  'Look up': [
+    'keys',
+    'findings',
+    'analysis',
+    'physics',
+    'structure-methods',
+    'import-methods',
+    'recording-methods',
+    'file-format',
+  ],
   'For programmers': ['command-line', 'library', 'architecture', 'performance'],
 };
 

@@ -1,4 +1,4 @@
-import { CHANNELS, HEAT_CHANNELS, type HeatChannel } from '../../state/channels';
+import { HEAT_MAPS, type HeatMap, heatMapLabelOf } from '../../state/heatMaps';
 import { type QualityChoice, type Theme, type UnitSystem, usePreferences } from '../../state/preferences';
 import { type Command, defineCommands } from '../../view/registry/command';
 import { EVERYWHERE } from '../../view/registry/keyModes';
@@ -36,10 +36,10 @@ export const PREFERENCE_COMMANDS = defineCommands({
   systemTheme: themeCommand('System Theme', 'system'),
 });
 
-const heatMapCommand = (heatMap: HeatChannel | null, index: number): [string, Command] => [
+const heatMapCommand = (heatMap: HeatMap | null, index: number): [string, Command] => [
   `heat-${heatMap ?? 'off'}`,
   {
-    label: `Heat Map: ${heatMap ? CHANNELS[heatMap].label : 'Off'}`,
+    label: `Heat Map: ${heatMap ? heatMapLabelOf(heatMap) : 'Off'}`,
     keys: [`CmdOrCtrl+${index + 1}`],
     modes: EVERYWHERE,
     isChecked: () => usePreferences.getState().heatMap === heatMap,
@@ -47,6 +47,4 @@ const heatMapCommand = (heatMap: HeatChannel | null, index: number): [string, Co
   },
 ];
 
-export const HEAT_MAP_COMMANDS: Record<string, Command> = Object.fromEntries(
-  [null, ...HEAT_CHANNELS].map(heatMapCommand),
-);
+export const HEAT_MAP_COMMANDS: Record<string, Command> = Object.fromEntries([null, ...HEAT_MAPS].map(heatMapCommand));

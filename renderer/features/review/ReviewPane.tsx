@@ -45,6 +45,7 @@ const CONTENTS: Record<ReviewTab, ComponentType> = {
   articles: () => <FeaturePanel name="articles" />,
   realRides: () => <WithDetails Content={RealRidesTab} />,
   race: RaceTab,
+  structure: () => <FeaturePanel name="structure" />,
 };
 
 function Verdict({ view }: { view: RideView }): ReactNode {

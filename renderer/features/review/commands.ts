@@ -89,12 +89,15 @@ export const REVIEW_COMMANDS = defineCommands({
   backToReview: { label: 'Back to the Review', icon: Undo2, isEnabled: () => !isReviewing(), run: () => showReview() },
 });
 
+/** With Alt, for each tab in turn. */
+const TAB_KEYS = '1234567890U';
+
 export const REVIEW_TAB_COMMANDS: Record<string, Command> = Object.fromEntries(
   (Object.keys(REVIEW_TABS) as ReviewTab[]).map((tab, index): [string, Command] => [
     `review-${tab}`,
     {
       label: `Show ${REVIEW_TABS[tab]}`,
-      keys: [`Alt+${(index + 1) % 10}`],
+      keys: [`Alt+${TAB_KEYS[index]}`],
       modes: WITH_CHARTS,
       isEnabled: () => isTabOffered(tab, listedCoasters().length),
       isChecked: () => isReviewing() && useReviewPane.getState().tab === tab,

@@ -15,6 +15,7 @@ export const REVIEW_TABS = {
   articles: 'Articles',
   realRides: 'Compare',
   race: 'Race',
+  structure: 'Structure',
 };
 
 export type ReviewTab = keyof typeof REVIEW_TABS;

@@ -36,6 +36,8 @@ export interface PanelProps {
   rideFigures: NoProps;
   review: NoProps;
   articles: NoProps;
+  structure: NoProps;
+  utilisationLegend: NoProps;
   recording: NoProps;
   recordingCharts: NoProps;
 }

@@ -18,6 +18,7 @@ import { GroundLine, PlanSheet } from './land/AxisViewSite';
 import { Land } from './land/Land';
 import { References } from './land/References';
 import { usePictureTexture } from './land/usePictureTexture';
+import { useLoadColours } from './loadColours';
 import { Moorings } from './Moorings';
 import { MovingTrackGhost } from './MovingTrackGhost';
 import { Structures } from './Structures';
@@ -76,7 +77,8 @@ export function World({ quality, layers }: { quality: Quality; layers: SceneLaye
   );
   // What a drag moves is drawn coarsely until it is let go.
   const draggedFineness = useHeld(useIsDragging(), isDraft) ? QUALITIES.low : quality;
-  const paints = usePaints(coasters, daylight, quality);
+  const loadColours = useLoadColours();
+  const paints = usePaints(coasters, daylight, quality, loadColours);
   // A draft's route lies elsewhere in its table of bones, so on a network the trains keep to the track of their ride.
   const ridden = useRide((state) => (isDraft && state.view?.network ? state.view : view));
   const shown = useDrawnCoasters(ridden)
@@ -116,6 +118,7 @@ export function World({ quality, layers }: { quality: Quality; layers: SceneLaye
                 ground,
                 coasters: coaster.view.network && laid,
                 fineness: coaster.isChosen ? draggedFineness : quality,
+                beamColourOf: coaster.isChosen ? loadColours?.beamColourOf : undefined,
               }}
               supports={supports[index]}
               sharesOf={() => drawnSharesOf(shown.find(({ id }) => id === coaster.id) ?? coaster)}

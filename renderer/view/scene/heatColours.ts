@@ -4,41 +4,41 @@ import { clamp } from '../../../shared/core';
 import { bonePosition } from '../../../shared/geometry';
 import { CHANNELS, type HeatChannel, heatScaleOf } from '../../state/channels';
 
-const NEVER_REACHED = new Color('#565b66');
+/** For track that the train never reaches, and for what has no known load. */
+export const NO_VALUE = new Color('#565b66');
 const SHADES = 128;
 const TEXTURE_PX = 2048;
 
-/** Mixed in sRGB, as the legend's gradient is. */
-function shadesOf(stops: string[]): Color[] {
+/** The colour at each share of the way along it. They are mixed in sRGB, as the legend's gradient is. */
+export function colourRampOf(stops: string[]): (share: number) => Color {
   const encoded = stops.map((stop) => new Color(stop).convertLinearToSRGB());
-  return Array.from({ length: SHADES + 1 }, (_, shade) => {
+  const shades = Array.from({ length: SHADES + 1 }, (_, shade) => {
     const position = Math.min((shade / SHADES) * (stops.length - 1), stops.length - 1 - 1e-9);
     const { r, g, b } = encoded[Math.floor(position)].clone().lerp(encoded[Math.floor(position) + 1], position % 1);
     return new Color().setRGB(r, g, b, SRGBColorSpace);
   });
+  return (share) => shades[Math.round(SHADES * clamp(share, 0, 1))];
 }
 
-/** The colour of a channel at each distance along the track. */
-function heatColours(view: RideView, channel: HeatChannel): (distanceM: number) => Color {
+/** The colour of a channel at each share of the track's length. */
+export function channelColours(view: RideView, channel: HeatChannel): (share: number) => Color {
   const { colours, range, isUnsigned } = heatScaleOf(channel);
   const column = CHANNELS[channel].ofRide?.(view);
-  const shades = shadesOf(colours);
+  const onRamp = colourRampOf(colours);
   const [low, middle, high] = range(view);
-  return (distanceM) => {
-    const step = view.stepAtBone[Math.round(bonePosition(view.bones, distanceM))];
-    if (step < 0 || !column) return NEVER_REACHED;
+  return (share) => {
+    const step = view.stepAtBone[Math.round(bonePosition(view.bones, share * view.bones.lengthM))];
+    if (step < 0 || !column) return NO_VALUE;
     const value = isUnsigned ? Math.abs(column[step]) : column[step];
-    const share = 0.5 + (0.5 * (value - middle)) / (value < middle ? middle - low : high - middle);
-    return shades[Math.round(SHADES * clamp(share, 0, 1))];
+    return onRamp(0.5 + (0.5 * (value - middle)) / (value < middle ? middle - low : high - middle));
   };
 }
 
-/** Those colours as a strip, from the start of the track to its end. */
-export function heatTexture(view: RideView, channel: HeatChannel): DataTexture {
-  const colourAt = heatColours(view, channel);
+/** Such colours as a strip, from the start of the track to its end. */
+export function heatTexture(colourAt: (share: number) => Color): DataTexture {
   const pixels = new DataView(new ArrayBuffer(4 * TEXTURE_PX));
   for (let pixel = 0; pixel < TEXTURE_PX; pixel++) {
-    pixels.setUint32(4 * pixel, 256 * colourAt(((pixel + 0.5) * view.bones.lengthM) / TEXTURE_PX).getHex() + 255);
+    pixels.setUint32(4 * pixel, 256 * colourAt((pixel + 0.5) / TEXTURE_PX).getHex() + 255);
   }
   const texture = new DataTexture(new Uint8Array(pixels.buffer), TEXTURE_PX, 1);
   return Object.assign(texture, {

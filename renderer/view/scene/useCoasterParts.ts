@@ -6,10 +6,10 @@ import type { Part } from './mesh/PartBatch';
 
 /** All of a coaster but its trains. Where a drag's draft has moved it, that is bare rails. */
 export function useCoasterParts(plan: CoasterPlan, supports: readonly Support[], draft: RideView | null): Part[] {
-  const { view, style, ground, fineness, coasters } = plan;
+  const { view, style, ground, fineness, coasters, beamColourOf } = plan;
   const settledParts = useMemo(
-    () => coasterParts({ view, style, ground, fineness, coasters }, supports),
-    [view, style, ground, fineness, coasters, supports],
+    () => coasterParts({ view, style, ground, fineness, coasters, beamColourOf }, supports),
+    [view, style, ground, fineness, coasters, beamColourOf, supports],
   );
   // A drag that passes back through its start would otherwise have all the detail built again, for a moment.
   const bareFromM = useRef(Infinity);

@@ -3,7 +3,8 @@ import { MAX_COASTERS } from '../../../shared/core';
 import { usePreferences } from '../../state/preferences';
 import type { Quality } from './graphics/quality';
 import { useDisposed } from './graphics/useDisposed';
-import { heatTexture } from './heatColours';
+import { channelColours, heatTexture } from './heatColours';
+import type { LoadColours } from './loadColours';
 import { PaintMaterial } from './mesh/PaintMaterial';
 import type { Daylight } from './sky/daylight';
 import { reflectionsOf } from './sky/reflections';
@@ -21,12 +22,20 @@ function paintsFor(isGlossy: boolean): { paints: PaintMaterial[]; dispose(): voi
 }
 
 /** A material for each coaster in turn, kept in step with its look and the sky. The chosen one's has the heat map. */
-export function usePaints(coasters: readonly DrawnCoaster[], daylight: Daylight, quality: Quality): PaintMaterial[] {
+export function usePaints(
+  coasters: readonly DrawnCoaster[],
+  daylight: Daylight,
+  quality: Quality,
+  loadColours: LoadColours | null,
+): PaintMaterial[] {
   const { isGlossy } = quality;
   const { paints } = useDisposed(() => paintsFor(isGlossy), [isGlossy]);
-  const channel = usePreferences((state) => state.heatMap);
+  const channel = usePreferences(({ heatMap }) => (heatMap === 'utilisation' ? null : heatMap));
   const heated = coasters.find(({ isChosen }) => isChosen)?.view;
-  const heat = useMemo(() => (heated && channel ? heatTexture(heated, channel) : null), [heated, channel]);
+  const heat = useMemo(() => {
+    const colourAt = heated && channel ? channelColours(heated, channel) : loadColours?.trackColourAt;
+    return colourAt ? heatTexture(colourAt) : null;
+  }, [heated, channel, loadColours]);
   useEffect(() => () => heat?.dispose(), [heat]);
   const reflections = useMemo(() => (isGlossy ? reflectionsOf(daylight) : null), [isGlossy, daylight]);
   useEffect(() => () => reflections?.dispose(), [reflections]);
