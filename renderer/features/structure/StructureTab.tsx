@@ -1,8 +1,6 @@
-import { sum } from 'd3-array';
 import { CircleAlert, History, LoaderCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { counted, type Units } from '../../../shared/core';
-import { structureFigures } from '../../../shared/report';
+import { describeLoose, STRUCTURE_CAVEAT, structureFigures } from '../../../shared/report';
 import type { StructureLoads } from '../../../shared/structure';
 import { showDialog } from '../../kit/dialogs';
 import { FigureList } from '../../kit/widgets/FigureList';
@@ -10,23 +8,14 @@ import { retryLoads, useLoads } from '../../state/results/loadsStore';
 import { useUnits } from '../../state/units';
 import { CommandButton } from '../../view/controls/CommandButton';
 import { commandOf } from '../../view/registry/features';
+import { BillPart } from './BillPart';
 import { STRUCTURE_COMMANDS, TOGGLE_UTILISATION } from './commands';
 import { Footers, HardestSupports, HardestTrack } from './LoadTables';
 import './structure.css';
 
-/** Null if everything leads to a footer. */
-function describeLoose({ spans, supportIds }: StructureLoads['loose'], units: Units): string | null {
-  const lengthM = sum(spans, ({ startM, endM }) => endM - startM);
-  const parts = [
-    ...(spans.length > 0 ? [`${units.format(lengthM, 'm')} of track`] : []),
-    ...(supportIds.length > 0 ? [counted(supportIds.length, 'support')] : []),
-  ];
-  return parts.length > 0 ? `Joined to no footer, and left out of all but the mass: ${parts.join(' and ')}.` : null;
-}
-
 function Results({ loads, isCurrent }: { loads: StructureLoads; isCurrent: boolean }): ReactNode {
   const units = useUnits();
-  const loose = describeLoose(loads.loose, units);
+  const loose = describeLoose(loads, units);
   return (
     <div className="review-stack" aria-busy={!isCurrent}>
       {loose && (
@@ -39,6 +28,7 @@ function Results({ loads, isCurrent }: { loads: StructureLoads; isCurrent: boole
       <HardestSupports loads={loads} />
       <HardestTrack loads={loads} />
       <Footers loads={loads} />
+      <BillPart loads={loads} />
     </div>
   );
 }
@@ -78,8 +68,12 @@ export function StructureTab(): ReactNode {
         )}
       </div>
       <p className="note">
-        This is a concept estimate, without fatigue, joints or soil.{' '}
-        <button type="button" className="link" onClick={() => showDialog({ kind: 'manual', subject: 'structure.md' })}>
+        {STRUCTURE_CAVEAT}{' '}
+        <button
+          type="button"
+          className="link"
+          onClick={() => showDialog({ kind: 'manual', subject: 'structure-methods.md' })}
+        >
           How it is worked out
         </button>
       </p>
