@@ -1,4 +1,6 @@
 // The library's design: a valid document that no caller can reach, and edits that each return a new design.
+import { withSupportsFollowing } from '../tools';
+import { withoutLostSupports } from '../design';
 import { freeze } from 'immer';
 import { InputError, quoted } from '../core';
 import {
@@ -152,7 +154,8 @@ export class LibraryDesign implements Design {
 
   closeCircuit(): Design {
     const design = this.#working;
-    return this.#becoming(speedFollowerOf(design)(closeCircuit(design).design));
+    const after = speedFollowerOf(design)(closeCircuit(design).design);
+    return this.#becoming(withSupportsFollowing({ before: design, after }));
   }
 
   pick(coaster: string): Design {
@@ -219,11 +222,9 @@ export class LibraryDesign implements Design {
     return ids[0];
   }
 
-  /**
-   * Follows an edit up as the app does: the station stays put, a circuit stays closed, and banking follows the speed.
-   */
+  /** Follows an edit up as the app does. */
   #edited(unchecked: Document): Design {
-    return this.#becoming(finishedEdit(this.#working, validateDesign(unchecked)).design);
+    return this.#becoming(finishedEdit(this.#working, validateDesign(withoutLostSupports(unchecked))).design);
   }
 
   #named(design: Document, name: string): Design {

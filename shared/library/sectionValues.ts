@@ -1,4 +1,5 @@
 // Gives a section the values that a program asks for, as the inspector would.
+import { withoutLostSupports } from '../design';
 import { InputError, quoted } from '../core';
 import {
   type Changes,
@@ -32,7 +33,7 @@ function checkApplying(before: Section, section: Section, values: Changes): void
 /** An element that is shaped by force is shaped for the speed at which the train arrives, unless it is given one. */
 export function withValues(design: Design, id: string, values: Changes, isNew = false): Design {
   const sectionIn = (each: Design): Section => sectionsOf(each).find((section) => section.id === id) as Section;
-  const changed = validateDesign(changeSection(design, id, values));
+  const changed = validateDesign(withoutLostSupports(changeSection(design, id, values)));
   checkApplying(sectionIn(design), sectionIn(changed), values);
   const isByForce = isShapedByForce(sectionIn(changed));
   const isSwitched = !isNew && isByForce !== isShapedByForce(sectionIn(design));

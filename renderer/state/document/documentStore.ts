@@ -1,4 +1,5 @@
 // The open design. It is the only state with a history; everything that is drawn derives from it.
+import { withoutLostSupports } from '../../../shared/design';
 import { create } from 'zustand';
 import { quoted } from '../../../shared/core';
 import type { Design, TrackDesign } from '../../../shared/design';
@@ -118,7 +119,7 @@ export function refuseIfLocked(): boolean {
 /** Null if a lock refuses the change, which also ends any drag. */
 function changedBy(change: Change): Design | null {
   const { present } = useDocument.getState().history;
-  const changed = change(present);
+  const changed = withoutLostSupports(change(present));
   const locked = lockBrokenBy(present, changed);
   if (!locked) return changed;
   cancelGesture();

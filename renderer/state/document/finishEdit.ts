@@ -1,5 +1,6 @@
 // The worker finishes each edit: it holds the station, keeps a circuit closed, and has automatic banking follow the
-// speed. The result joins that edit's undo step.
+// speed and supports the track. The result joins that edit's undo step.
+import { withOverrides } from '../../../shared/design';
 import type { Design, Section, TrackDesign } from '../../../shared/design';
 import {
   coasterWithId,
@@ -50,11 +51,12 @@ function needsFinishing(coaster: TrackDesign, design: Design, before: Design): b
 }
 
 /** The same coaster if there is nothing to change. */
-function withFinish(coaster: TrackDesign, { start, sections: given }: FinishedEdit): TrackDesign {
+function withFinish(coaster: TrackDesign, { start, sections: given, supports }: FinishedEdit): TrackDesign {
   const byId = new Map(coaster.sections.map((section) => [section.id, section]));
   const sections = given.map((each) => (typeof each === 'string' ? (byId.get(each) as Section) : each));
   const isSame = sections.length === byId.size && sections.every((section, at) => section === coaster.sections[at]);
-  return isSame && !start ? coaster : { ...coaster, start: start ?? coaster.start, sections };
+  const laid = isSame && !start ? coaster : { ...coaster, start: start ?? coaster.start, sections };
+  return supports ? withOverrides(laid, supports) : laid;
 }
 
 /** Every coaster that needs it, since the land is shared, and the user may have chosen another in the meantime. */

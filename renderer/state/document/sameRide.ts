@@ -23,6 +23,13 @@ export const isSameRide = (a: Design, b: Design): boolean =>
 export const isSameToReview = (a: Design, b: Design): boolean =>
   isSameRide(a, b) && a.site.plot === b.site.plot && a.tracks.every(({ name }, index) => name === b.tracks[index].name);
 
+/** Whether they are one design, but perhaps for its supports. */
+export function isSameButForSupports(a: Design, b: Design): boolean {
+  const isSame = (coaster: TrackDesign, index: number): boolean =>
+    shallow({ ...coaster, supports: null }, { ...b.tracks[index], supports: null });
+  return shallow({ ...a, tracks: a.tracks.length }, { ...b, tracks: b.tracks.length }) && a.tracks.every(isSame);
+}
+
 /** Whether a fit of friction and drag would find the same. It replaces the design's own, so those may differ. */
 export function isSameToFit(a: Design, b: Design): boolean {
   const trainOf = ({ tracks: [{ train }] }: Design): object => ({
@@ -31,6 +38,6 @@ export function isSameToFit(a: Design, b: Design): boolean {
     friction: 0,
     dragPerM: 0,
   });
-  const restOf = (design: Design): object => ({ ...ridePartsOf(design.tracks[0]), ...solidsOf(design), train: null });
+  const restOf = (design: Design): object => ({ ...ridePartsOf(design.tracks[0]), ...solidsOf(design), train: null, supports: null });
   return shallow(trainOf(a), trainOf(b)) && shallow(restOf(a), restOf(b));
 }

@@ -1,7 +1,9 @@
 // Edits to the selected sections that need no physics.
+import { InputError } from '../../../shared/core';
+import { addOverrides, NO_OVERRIDES, overridesOf, supportsForCopies } from '../../../shared/design';
 import { create } from 'zustand';
 import { MAX_SECTIONS } from '../../../shared/core';
-import type { Section, SectionDraft } from '../../../shared/design';
+import type { Design, Section, SupportOverrides } from '../../../shared/design';
 import {
   carriedWith,
   deletedWith,
@@ -16,8 +18,14 @@ import { notify } from '../../kit/notices';
 import { currentDesign, edit } from '../document/documentStore';
 import { select, selectedIds } from '../document/selection';
 
+/** Sections, and the support overrides of the coaster that they come from. */
+interface Copied {
+  sections: Section[];
+  supports: SupportOverrides;
+}
+
 /** It outlives the design, so sections can be copied from one to another. */
-export const useClipboard = create<{ sections: SectionDraft[] }>(() => ({ sections: [] }));
+export const useClipboard = create<Copied>(() => ({ sections: [], supports: NO_OVERRIDES }));
 
 /** After the selection, or else at the open end. */
 export const insertionPoint = (): number => insertionIndex(currentDesign(), selectedIds().at(-1) ?? null);
@@ -25,18 +33,26 @@ export const insertionPoint = (): number => insertionIndex(currentDesign(), sele
 /** A switch brings its branch. A connector is solved for the one place where it is, so it is never copied alone. */
 export const copyableSections = (): Section[] => carriedWith(sectionsOf(currentDesign()), selectedIds());
 
+const copiedNow = (): Copied => ({ sections: copyableSections(), supports: overridesOf(currentDesign()) });
+
 /** As one undo step. They become the selection. */
-export function insertAndSelect(label: string, drafts: SectionDraft[], index = insertionPoint()): void {
-  if (sectionsOf(currentDesign()).length + drafts.length > MAX_SECTIONS) {
+function insertAndSelect(label: string, { sections, supports }: Copied, index = insertionPoint()): void {
+  if (sectionsOf(currentDesign()).length + sections.length > MAX_SECTIONS) {
     notify({ tone: 'error', title: `A design can have at most ${MAX_SECTIONS} sections` });
     return;
   }
-  edit(label, (design) => insertSections(design, index, drafts));
-  select(
-    sectionsOf(currentDesign())
-      .slice(index, index + drafts.length)
-      .map(({ id }) => id),
-  );
+  const idsOf = (list: Section[]): string[] => list.map(({ id }) => id);
+  const copyIdsIn = (design: Design): string[] => idsOf(sectionsOf(design).slice(index, index + sections.length));
+  try {
+    edit(label, (design) => {
+      const added = insertSections(design, index, sections);
+      return addOverrides(added, supportsForCopies(supports, idsOf(sections), copyIdsIn(added)));
+    });
+    select(copyIdsIn(currentDesign()));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    notify({ tone: 'error', title: 'Their supports do not fit in this coaster', lines: [error.phrase] });
+  }
 }
 
 export function deleteSelection(): void {
@@ -53,7 +69,7 @@ export function deleteSelection(): void {
   select(neighbour ? [neighbour.id] : []);
 }
 
-export const copySelection = (): void => useClipboard.setState({ sections: copyableSections() });
+export const copySelection = (): void => useClipboard.setState(copiedNow());
 
 export function cutSelection(): void {
   if (copyableSections().length === 0) {
@@ -67,7 +83,7 @@ export function cutSelection(): void {
   deleteSelection();
 }
 
-export const paste = (): void => insertAndSelect('Paste', useClipboard.getState().sections);
+export const paste = (): void => insertAndSelect('Paste', useClipboard.getState());
 
 /** The selection with all that its switches bring, in order. */
 function carriedIds(): string[] {
@@ -76,7 +92,7 @@ function carriedIds(): string[] {
 }
 
 export const duplicateSelection = (): void =>
-  insertAndSelect('Duplicate', copyableSections(), insertionIndex(currentDesign(), carriedIds().at(-1) ?? null));
+  insertAndSelect('Duplicate', copiedNow(), insertionIndex(currentDesign(), carriedIds().at(-1) ?? null));
 
 export const mirrorSelection = (): void => edit('Mirror', (design) => mirrorSections(design, selectedIds()));
 

@@ -1,4 +1,5 @@
 // The chosen coaster's races. They are worked out only while something shows them, once an edit has settled.
+import { isSameButForSupports } from '../document/sameRide';
 import { useEffect } from 'react';
 import { create } from 'zustand';
 import type { Heat, Race } from '../../../shared/analysis';
@@ -25,7 +26,9 @@ export const useRaceStore = create<RaceState>(() => NONE);
 const isShown = (design: Design): boolean => design === useRide.getState().shownDesign;
 
 const compute = newestWins(async (design: Design) => {
-  if (!isShown(design) || useRaceStore.getState().ofDesign === design) return;
+  const { ofDesign } = useRaceStore.getState();
+  if (!isShown(design) || ofDesign === design) return;
+  if (ofDesign && isSameButForSupports(ofDesign, design)) return useRaceStore.setState({ ofDesign: design });
   const result = await askHost('races', { design: withoutPlan(design) });
   if (!isShown(design)) return;
   const outcome = result.ok ? { races: result.value, failure: null } : { races: null, failure: result.message };

@@ -1,5 +1,6 @@
 // The latest result from the worker. The renderer draws it and never simulates.
 
+import { isSameButForSupports } from '../document/sameRide';
 import { create } from 'zustand';
 import type { DraftView, RideView, SectionView } from '../../../shared/analysis';
 import type { Design } from '../../../shared/design';
@@ -122,6 +123,17 @@ export function chooseLap(lap: number): void {
   recompute();
 }
 
+/** The ride on show is that of a design whose supports alone have changed. Returns whether it has been kept. */
+function keepRide(design: Design, { history }: Parameters<typeof designOf>[0]): boolean {
+  const { shownDesign, isComputing, failure } = useRide.getState();
+  if (!shownDesign || isComputing || failure) return false;
+  if (![shownDesign, history.present].every((other) => isSameButForSupports(other, design))) return false;
+  useRide.setState({ shownDesign: design });
+  // Nothing follows from it, but the next edit of the track starts from here.
+  if (!useDocument.getState().preview) void finishEdit(design);
+  return true;
+}
+
 const sensorCountIn = (state: Parameters<typeof designOf>[0]): number => instrumentsOf(designOf(state)).sensors.length;
 
 export function startFollowingDesign(): void {
@@ -131,8 +143,9 @@ export function startFollowingDesign(): void {
     // Every train has a front row, but its other rows are its own.
     else if (isOtherCoaster(state, previous)) chooseRow(useRide.getState().row === 1 ? 1 : null);
     else if (sensorCountIn(state) < sensorCountIn(previous)) chooseSensor(null);
-    else if (designOf(state) !== designOf(previous)) requestRide(isReshaping(state, previous) && hasTrack());
-    else if (previous.preview && !state.preview) recompute();
+    else if (designOf(state) !== designOf(previous) || (previous.preview && !state.preview)) {
+      if (!keepRide(designOf(state), previous)) requestRide(isReshaping(state, previous) && hasTrack());
+    }
   });
 }
 

@@ -170,6 +170,7 @@ export function supportedTracksOf({
 /** The supports of each of those. */
 export const supportsAround = (sited: SitedTrack): Support[][] => supportsOf(supportedTracksOf(sited), sited);
 
+/** Of automatic supports, for which it is the track that has to make room. */
 export function supportFindings(ride: SitedRide, supports: readonly Support[][] = supportsAround(ride)): Finding[] {
   const { bones } = ride.track;
   const boxes = envelopeBoxes(ride.train);
@@ -185,7 +186,7 @@ export function supportFindings(ride: SitedRide, supports: readonly Support[][] 
     });
   const owners = [{ track: ride.track, name: undefined }, ...ride.neighbours.coasters];
   return owners.flatMap(({ track, name: coaster }, index) =>
-    deepestOfEach(supports[index].flatMap(clashesOf)).map((clash) =>
+    deepestOfEach(supports[index].filter(({ isPlaced }) => !isPlaced).flatMap(clashesOf)).map((clash) =>
       clashFinding(ride, clash, { kind: 'support', name: sectionNameAt(track, clash.otherM), coaster }),
     ),
   );

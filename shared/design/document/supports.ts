@@ -68,8 +68,8 @@ export type PlacedNode =
    */
   | { kind: 'track' | 'neck'; at?: Anchor; alongM: number; offsetM: TrackOffset }
   | { kind: 'joint'; offsetM: LevelOffset }
-  /** On level axes, and on the ground. */
-  | { kind: 'footer'; offsetM: [leftM: number, aheadM: number]; radiusM: number }
+  /** On level axes, and on the ground. Under track that is lower, it is sunk to be no higher than `upM`. */
+  | { kind: 'footer'; offsetM: [leftM: number, aheadM: number]; radiusM: number; upM?: number }
   /** Part of the way along a beam: of this support, unless another placed one is named. */
   | { kind: 'onBeam'; supportId?: string; beam: number; share: number }
   /** On whichever beam of an automatic support is nearest that place, since those have no lasting names. */
@@ -112,10 +112,11 @@ export const NO_OVERRIDES: SupportOverrides = { styles: [], removed: [], placed:
 export const isOnTrack = <Node extends { kind: string }>(node: Node): node is Node & { kind: 'track' | 'neck' } =>
   node.kind === 'track' || node.kind === 'neck';
 
-/** The id of each section that they name. */
-export const sectionIdsIn = ({ styles, removed, placed }: SupportOverrides): string[] =>
+export const anchorsIn = ({ removed, placed }: SupportOverrides): Anchor[] =>
   [
-    ...styles,
     ...removed,
     ...placed.flatMap(({ at, replaces, nodes }) => [at, replaces, ...nodes.filter(isOnTrack).map((node) => node.at)]),
-  ].flatMap((anchor) => anchor?.sectionId ?? []);
+  ].filter((anchor) => anchor !== undefined);
+
+export const sectionIdsIn = (overrides: SupportOverrides): string[] =>
+  [...overrides.styles, ...anchorsIn(overrides)].map(({ sectionId }) => sectionId);

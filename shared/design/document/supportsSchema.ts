@@ -58,6 +58,7 @@ const node = z.discriminatedUnion(
       kind: z.literal('footer'),
       offsetM: z.tuple([level, level], { error: 'must be a pair of numbers' }),
       radiusM: numberWithin({ min: 0.05, max: MAX_FOOTER_RADIUS_M, unit: 'm' }),
+      upM: within(MAX_SUPPORT_HEIGHT_M).optional(),
     }),
     z.strictObject({
       kind: z.literal('onBeam'),

@@ -1,4 +1,6 @@
 // The edits of supports that need no geometry. The rest are in shared/tools/supports.
+import { checkSupports } from '../document/schema';
+import { newSupportIds } from '../document/ids';
 import { isCopyOf, replaceFirst, withCoasters } from '../document/coasters';
 import type { Design, TrackDesign } from '../document/design';
 import {
@@ -52,6 +54,32 @@ export function withoutLostSupportsOf(coaster: TrackDesign): TrackDesign {
  */
 export const withoutLostSupports = (design: Design): Design =>
   withCoasters(design, design.tracks.map(withoutLostSupportsOf));
+
+/** Those of `source` that are on the sections `ids`, for the sections that have just been copied from them. */
+export function supportsForCopies(
+  source: SupportOverrides,
+  ids: readonly string[],
+  copyIds: readonly string[],
+): SupportOverrides {
+  return onSections(source, new Map(ids.map((id, index) => [id, copyIds[index]])));
+}
+
+/** The placed supports among them get ids of their own. Throws an `InputError` for a result past the limits. */
+export function addOverrides(design: Design, added: SupportOverrides): Design {
+  const { styles, removed, placed } = overridesOf(design);
+  const newId = newSupportIds(placed);
+  const ids = new Map(added.placed.map(({ id }) => [id, newId()]));
+  const renamed = (node: PlacedNode): PlacedNode =>
+    node.kind === 'onBeam' && node.supportId ? { ...node, supportId: ids.get(node.supportId) } : node;
+  const copies = added.placed.map((each) => ({ ...each, id: ids.get(each.id) as string, nodes: each.nodes.map(renamed) }));
+  const edited = changeOverrides(design, {
+    styles: [...styles, ...added.styles],
+    removed: [...removed, ...added.removed],
+    placed: [...placed, ...copies],
+  });
+  if (edited !== design) checkSupports(edited.tracks[0]);
+  return edited;
+}
 
 export function mirroredNode(node: PlacedNode): PlacedNode {
   if (node.kind === 'onBeam') return node;

@@ -38,6 +38,7 @@ export function lineToExport(
       ...describeUnbuilt(problem),
       ...omissions,
       ...(others.length > 0 ? [`Every coaster but ${quoted(design.name)}. The format holds one track.`] : []),
+      ...(design.supports ? ['Your changes to the supports.'] : []),
       'The train, devices and sections. The format holds only the shape of the track.',
     ],
   };

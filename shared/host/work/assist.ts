@@ -1,4 +1,5 @@
 // The jobs of the palette and the editing aids.
+import { withoutLostSupports } from '../../design';
 import { BuildCache } from '../../build';
 import type { Phrase } from '../../core';
 import type { Design, Section } from '../../design';
@@ -129,7 +130,7 @@ export const ASSIST_WORK = {
       return { design: validateDesign(arranged(before, request.operation)), ids: [], advice: null };
     const { design, advice = null } = perform(before, request.operation);
     const ids = sectionsChanged(design, before).map(({ id }) => id);
-    return { design: validateDesign(speedFollowerOf(before)(design)), ids, advice };
+    return { design: validateDesign(withoutLostSupports(speedFollowerOf(before)(design))), ids, advice };
   },
 
   /** Of the design, only the sections that changed come back. */

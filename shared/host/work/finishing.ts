@@ -1,5 +1,6 @@
 // The job after every edit of the track: what has to follow from it, within the same undo step.
 
+import { overridesOf, type SupportOverrides } from '../../design';
 import { BuildCache } from '../../build';
 import type { Phrase } from '../../core';
 import { type Section, sectionsOf, validateDesign } from '../../design';
@@ -12,6 +13,8 @@ export interface FinishedEdit {
   start: Start | null;
   /** All of them. An id stands for a section that stays as it is. */
   sections: (Section | string)[];
+  /** Null if they stay as they are. */
+  supports: SupportOverrides | null;
   /** Track that was added, and what for. */
   aid: { kept: 'circuit' | 'station'; note: string; newFault: Phrase | null } | null;
   /** The track was a circuit before the edit, and is not now. */
@@ -33,6 +36,7 @@ export function finishEdit(request: JobInput<'finishEdit'>, cache: BuildCache): 
   return {
     start: start === edited.tracks[0].start ? null : start,
     sections: sections.map((section) => (untouched.has(section) ? section.id : section)),
+    supports: overridesOf(design) === overridesOf(edited) ? null : overridesOf(design),
     aid: aid && { ...aid, newFault: newFaultIn(design, before) },
     isOpened,
   };

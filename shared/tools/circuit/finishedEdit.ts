@@ -1,5 +1,7 @@
-// What has to follow from any edit: the station stays put, a circuit stays closed, and banking follows the speed.
+// What has to follow from any edit: the station stays put, a circuit stays closed, banking follows the speed, and
+// supports follow the track.
 
+import { withSupportsFollowing } from '../supports/following';
 import { BuildCache } from '../../build';
 import { type Design, sectionsOf } from '../../design';
 import { speedFollowerOf } from '../banking/followSpeed';
@@ -15,9 +17,10 @@ export function finishedEdit(
 ): ClosedEdit & { isLevelled: boolean } {
   const held = holdStation(before, withPinsFollowing(before, edited, caches.edited), caches.before);
   const closed = keepClosed(before, held, caches);
+  const after = speedFollowerOf(before, caches.edited)(closed.design);
   return {
     ...closed,
-    design: speedFollowerOf(before, caches.edited)(closed.design),
+    design: withSupportsFollowing({ before, edited, after }, caches),
     isLevelled: sectionsOf(held).length > sectionsOf(edited).length,
   };
 }

@@ -1,5 +1,7 @@
 // The user's own elements. Each is a small design: its sections, and a start that is the state they were entered in.
 
+import { followed } from '../supports/following';
+import { addOverrides, overridesOf, supportsForCopies } from '../../design';
 import type { BuiltSection, Track } from '../../build';
 import { buildTrack } from '../../build';
 import { clamp, extremesOf, InputError, roundTo } from '../../core';
@@ -47,11 +49,10 @@ function startOf(design: TrackDesign, index: number): Start {
   return { ...start, forces: { verticalG: forceOf(verticalG), lateralG: forceOf(lateralG) } };
 }
 
+const idsOf = (sections: Section[]): string[] => sections.map(({ id }) => id);
+
 const reusable = (sections: Section[]): Section[] =>
-  carriedWith(
-    sections,
-    sections.map(({ id }) => id),
-  );
+carriedWith(sections, idsOf(sections));
 
 export function elementFrom(design: Design, ids: readonly string[], name: string): Design {
   const [track] = design.tracks;
@@ -61,7 +62,8 @@ export function elementFrom(design: Design, ids: readonly string[], name: string
   const start = startOf(track, track.sections.indexOf(sections[0]));
   const designedFor = { heartlineM: track.designedFor.heartlineM };
   const empty = createDesign(name, { designedFor, train: designTrainOf(track), look: track.look, start });
-  return insertSections(empty, 0, sections.length === 1 ? [{ ...sections[0], name }] : sections);
+  const element = insertSections(empty, 0, sections.length === 1 ? [{ ...sections[0], name }] : sections);
+  return addOverrides(element, supportsForCopies(overridesOf(design), idsOf(sections), idsOf(sectionsOf(element))));
 }
 
 /** For a single car, which can start on the very first point. Null if none of it can be built. */
@@ -127,13 +129,18 @@ export function addElement(
   { side, index }: ElementPlacement,
 ): { design: Design; ids: string[] } {
   const [savedFor, shapedFor] = [element, design].map(({ tracks }) => designTrainOf(tracks[0]));
-  const drafts = reusable(sectionsOf(facing(element, side))).map((section) =>
+  const faced = facing(element, side);
+  const drafts = reusable(sectionsOf(faced)).map((section) =>
     hasCurves(section) ? { ...section, row: matchingRow(section.row, savedFor, shapedFor) } : section,
   );
   const at = Math.min(index, sectionsOf(design).length);
   const added = insertSections(design, at, drafts);
-  const ids = sectionsOf(added)
-    .slice(at, at + drafts.length)
-    .map(({ id }) => id);
-  return { design: speedFollowerOf(design)(shapedForPlace(added, ids)), ids };
+  const ids = idsOf(sectionsOf(added).slice(at, at + drafts.length));
+  const shaped = speedFollowerOf(design)(shapedForPlace(added, ids));
+  const { supports } = faced.tracks[0];
+  if (!supports) return { design: shaped, ids };
+  // The sections may have other lengths at the speed of their new place.
+  const tracks = [buildElement(faced), buildTrack(shaped.tracks[0]).track];
+  const pairs = drafts.map(({ id }, index) => ({ gone: [id], come: [ids[index]] }));
+  return { design: addOverrides(shaped, followed(supports, tracks, new Set(), pairs)), ids };
 }

@@ -83,7 +83,9 @@ export class SupportAxes {
     const offsetM = this.offsetOf(node.place);
     if (node.kind === 'joint') return { kind: 'joint', offsetM };
     if (node.kind !== 'footer') return this.sketchOnTrack(node);
-    return { kind: 'footer', offsetM: [offsetM[0], offsetM[2]], radiusM: roundTo(node.radiusM, 4) };
+    const [leftM, upM, aheadM] = offsetM;
+    const isSunk = this.plan.ground.clearanceOf(node.place) < -1e-3;
+    return { kind: 'footer', offsetM: [leftM, aheadM], radiusM: roundTo(node.radiusM, 4), ...(isSunk && { upM }) };
   }
 
   /** Null for a node on a beam, or on track that could not be built. */
@@ -93,7 +95,8 @@ export class SupportAxes {
     if (node.kind === 'joint') return { kind: 'joint', place: this.placeAt(node.offsetM) };
     if (node.kind === 'footer') {
       const place = placeOn(this.level, [node.offsetM[0], 0, node.offsetM[1]]);
-      return { kind: 'footer', place: place.setY(plan.ground.heightAt(place.x, place.z)), radiusM: node.radiusM };
+      place.y = Math.min(plan.ground.heightAt(place.x, place.z), place.y + (node.upM ?? Infinity));
+      return { kind: 'footer', place, radiusM: node.radiusM };
     }
     const fromM = node.at ? distanceOfAnchor(plan.sections, node.at) : this.distanceM;
     if (fromM === null) return null;
