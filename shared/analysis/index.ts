@@ -120,7 +120,7 @@ export { FILTER_RINGING_S, lowPass, lowPassForces, withoutLag } from './ride/fil
 export { type IndexRange, type Period, runsWhere } from './ride/periods';
 export type { SeatedRide } from './ride/ride';
 export { type Running, trainRunning } from './ride/running';
-export { surroundingsOf } from './ride/surroundings';
+export { sectionSpansOf, surroundingsOf } from './ride/surroundings';
 export { timePassingS } from './ride/timePassing';
 export type { Obstacle } from './rules/clearanceRules';
 export { conveyorHint } from './rules/journeyRules';

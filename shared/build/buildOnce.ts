@@ -9,7 +9,15 @@ const builds = new Map<string, { key: string; build: Build }>();
 
 /** As `buildTrack`, but the same object for as long as nothing that shapes the coaster changes. */
 export function buildOnce(design: TrackDesign): Build {
-  const { id, name: _name, look: _look, isHidden: _isHidden, isLocked: _isLocked, supports: _supports, ...shape } = design;
+  const {
+    id,
+    name: _name,
+    look: _look,
+    isHidden: _isHidden,
+    isLocked: _isLocked,
+    supports: _supports,
+    ...shape
+  } = design;
   const key = JSON.stringify(shape);
   const known = builds.get(id);
   const entry = known?.key === key ? known : { key, build: buildTrack(design) };

@@ -64,7 +64,9 @@ export { type SizeName, TIMBER_SIZES, TUBE_SIZES } from './document/sizeNames';
 export { hasStation, isBoardingStation, mayMoveStation } from './document/stations';
 export {
   type Anchor,
+  anchorsIn,
   isOnTrack,
+  NO_OVERRIDES,
   type PlacedNode,
   type PlacedSupport,
   SUPPORT_STYLE_FIELDS,
@@ -154,5 +156,16 @@ export {
   rollPoints,
   withEntry,
 } from './edits/splineEdits';
-export { standingOf } from './edits/supportAnchors';
-export { changeOverrides, mirroredNode, overridesOf, resetAllSupports, setSupportStyle } from './edits/supportEdits';
+export { reanchored, standingOf } from './edits/supportAnchors';
+export {
+  addOverrides,
+  changeOverrides,
+  mirroredNode,
+  overridesOf,
+  resetAllSupports,
+  setSupportStyle,
+  supportsForCopies,
+  withOverrides,
+  withoutLostSupports,
+  withoutLostSupportsOf,
+} from './edits/supportEdits';

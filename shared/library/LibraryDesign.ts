@@ -1,6 +1,5 @@
 // The library's design: a valid document that no caller can reach, and edits that each return a new design.
-import { withSupportsFollowing } from '../tools';
-import { withoutLostSupports } from '../design';
+
 import { freeze } from 'immer';
 import { InputError, quoted } from '../core';
 import {
@@ -19,6 +18,7 @@ import {
   sectionsOf,
   validateDesign,
   withFirst,
+  withoutLostSupports,
 } from '../design';
 import { createDevice } from '../dynamics';
 import { exportTrack, type OpenedFile } from '../formats';
@@ -42,6 +42,7 @@ import {
   finishedEdit,
   insertCoasters,
   speedFollowerOf,
+  withSupportsFollowing,
 } from '../tools';
 import { checked, SCHEMAS } from './arguments';
 import { withValues } from './sectionValues';

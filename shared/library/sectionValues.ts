@@ -1,5 +1,5 @@
 // Gives a section the values that a program asks for, as the inspector would.
-import { withoutLostSupports } from '../design';
+
 import { InputError, quoted } from '../core';
 import {
   type Changes,
@@ -10,6 +10,7 @@ import {
   type Section,
   sectionsOf,
   validateDesign,
+  withoutLostSupports,
 } from '../design';
 import { SECTION_KINDS } from '../sections';
 import { shapedByAngles, shapedByForce, shapedWhereReached } from '../tools';

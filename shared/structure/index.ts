@@ -51,10 +51,11 @@ export { FrameSolver, moveOfM, type NodeLoad, nodeLoadsOf } from './statics/Fram
 export { MATERIALS } from './statics/materials';
 export { frameSupportsOf, strayFootersOf } from './supports/frameSupports';
 export { decksOf, framesOf, obstructionsOfFrames } from './supports/framesOf';
-export { anchorAt, distancePast } from './supports/placed/anchors';
+export { anchorAt, distanceOfAnchor, distancePast } from './supports/placed/anchors';
 export { CROWDED_M } from './supports/placed/applyOverrides';
 export { clashesOf, type SupportClash } from './supports/placed/clashes';
 export { linksOf, nodeNear, nodeOnSuccessor } from './supports/placed/hosts';
+export { loosePartsOf } from './supports/placed/looseParts';
 export { ownersOf, rebuilt, withParts } from './supports/placed/rebuilt';
 export { SupportAxes } from './supports/placed/SupportAxes';
 export { sketchOf } from './supports/placed/sketches';

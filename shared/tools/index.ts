@@ -45,6 +45,7 @@ export {
 } from './solve/goals';
 export { keyframeKey, MAX_PARAMETERS, type ParameterChange, type ParameterRef, parametersOf } from './solve/parameters';
 export { measureDesign, type Solution, type SolveRequest, solve } from './solve/solve';
+export { withSupportsFollowing } from './supports/following';
 export { newSupportAt, restyledSupport, slidSupport } from './supports/remaking';
 export {
   type BeamChanges,

@@ -1,9 +1,16 @@
 // The open design. It is the only state with a history; everything that is drawn derives from it.
-import { withoutLostSupports } from '../../../shared/design';
+
 import { create } from 'zustand';
 import { quoted } from '../../../shared/core';
 import type { Design, TrackDesign } from '../../../shared/design';
-import { coasterNameOf, coasterWithId, createDesign, lockBrokenBy, markCoaster } from '../../../shared/design';
+import {
+  coasterNameOf,
+  coasterWithId,
+  createDesign,
+  lockBrokenBy,
+  markCoaster,
+  withoutLostSupports,
+} from '../../../shared/design';
 import type { DesignFile } from '../../../shared/host';
 import { notify } from '../../kit/notices';
 import { type History, record, redone, startHistory, undone, withDocument } from './history';

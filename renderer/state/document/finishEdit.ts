@@ -1,6 +1,6 @@
 // The worker finishes each edit: it holds the station, keeps a circuit closed, and has automatic banking follow the
 // speed and supports the track. The result joins that edit's undo step.
-import { withOverrides } from '../../../shared/design';
+
 import type { Design, Section, TrackDesign } from '../../../shared/design';
 import {
   coasterWithId,
@@ -9,6 +9,7 @@ import {
   sectionsOf,
   withCoasters,
   withFirstId,
+  withOverrides,
   withoutPlan,
 } from '../../../shared/design';
 import type { FinishedEdit, RequestOf } from '../../../shared/host';

@@ -38,6 +38,11 @@ export function isSameToFit(a: Design, b: Design): boolean {
     friction: 0,
     dragPerM: 0,
   });
-  const restOf = (design: Design): object => ({ ...ridePartsOf(design.tracks[0]), ...solidsOf(design), train: null, supports: null });
+  const restOf = (design: Design): object => ({
+    ...ridePartsOf(design.tracks[0]),
+    ...solidsOf(design),
+    train: null,
+    supports: null,
+  });
   return shallow(trainOf(a), trainOf(b)) && shallow(restOf(a), restOf(b));
 }

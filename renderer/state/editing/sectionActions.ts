@@ -1,18 +1,21 @@
 // Edits to the selected sections that need no physics.
-import { InputError } from '../../../shared/core';
-import { addOverrides, NO_OVERRIDES, overridesOf, supportsForCopies } from '../../../shared/design';
+
 import { create } from 'zustand';
-import { MAX_SECTIONS } from '../../../shared/core';
-import type { Design, Section, SupportOverrides } from '../../../shared/design';
+import { InputError, MAX_SECTIONS } from '../../../shared/core';
+import type { Design, Section, SectionDraft, SupportOverrides } from '../../../shared/design';
 import {
+  addOverrides,
   carriedWith,
   deletedWith,
   insertionIndex,
   insertSections,
   mirrorSections,
   moveSections,
+  NO_OVERRIDES,
+  overridesOf,
   removeSections,
   sectionsOf,
+  supportsForCopies,
 } from '../../../shared/design';
 import { notify } from '../../kit/notices';
 import { currentDesign, edit } from '../document/documentStore';
@@ -33,15 +36,18 @@ export const insertionPoint = (): number => insertionIndex(currentDesign(), sele
 /** A switch brings its branch. A connector is solved for the one place where it is, so it is never copied alone. */
 export const copyableSections = (): Section[] => carriedWith(sectionsOf(currentDesign()), selectedIds());
 
-const copiedNow = (): Copied => ({ sections: copyableSections(), supports: overridesOf(currentDesign()) });
-
-/** As one undo step. They become the selection. */
-function insertAndSelect(label: string, { sections, supports }: Copied, index = insertionPoint()): void {
+/** As one undo step. They become the selection, and bring those of `supports` that are on them. */
+export function insertAndSelect(
+  label: string,
+  sections: (SectionDraft & { id?: string })[],
+  supports = NO_OVERRIDES,
+  index = insertionPoint(),
+): void {
   if (sectionsOf(currentDesign()).length + sections.length > MAX_SECTIONS) {
     notify({ tone: 'error', title: `A design can have at most ${MAX_SECTIONS} sections` });
     return;
   }
-  const idsOf = (list: Section[]): string[] => list.map(({ id }) => id);
+  const idsOf = (list: { id?: string }[]): string[] => list.map(({ id = '' }) => id);
   const copyIdsIn = (design: Design): string[] => idsOf(sectionsOf(design).slice(index, index + sections.length));
   try {
     edit(label, (design) => {
@@ -69,7 +75,8 @@ export function deleteSelection(): void {
   select(neighbour ? [neighbour.id] : []);
 }
 
-export const copySelection = (): void => useClipboard.setState(copiedNow());
+export const copySelection = (): void =>
+  useClipboard.setState({ sections: copyableSections(), supports: overridesOf(currentDesign()) });
 
 export function cutSelection(): void {
   if (copyableSections().length === 0) {
@@ -83,7 +90,10 @@ export function cutSelection(): void {
   deleteSelection();
 }
 
-export const paste = (): void => insertAndSelect('Paste', useClipboard.getState());
+export function paste(): void {
+  const { sections, supports } = useClipboard.getState();
+  insertAndSelect('Paste', sections, supports);
+}
 
 /** The selection with all that its switches bring, in order. */
 function carriedIds(): string[] {
@@ -91,8 +101,10 @@ function carriedIds(): string[] {
   return sectionsOf(currentDesign()).flatMap(({ id }) => (ids.has(id) ? [id] : []));
 }
 
-export const duplicateSelection = (): void =>
-  insertAndSelect('Duplicate', copiedNow(), insertionIndex(currentDesign(), carriedIds().at(-1) ?? null));
+export function duplicateSelection(): void {
+  const index = insertionIndex(currentDesign(), carriedIds().at(-1) ?? null);
+  insertAndSelect('Duplicate', copyableSections(), overridesOf(currentDesign()), index);
+}
 
 export const mirrorSelection = (): void => edit('Mirror', (design) => mirrorSections(design, selectedIds()));
 

@@ -1,11 +1,12 @@
 // The chosen coaster's races. They are worked out only while something shows them, once an edit has settled.
-import { isSameButForSupports } from '../document/sameRide';
+
 import { useEffect } from 'react';
 import { create } from 'zustand';
 import type { Heat, Race } from '../../../shared/analysis';
 import { type Design, withoutPlan } from '../../../shared/design';
 import { newestWins } from '../../kit/newestWins';
 import { isOtherCoaster, useDocument } from '../document/documentStore';
+import { isSameButForSupports } from '../document/sameRide';
 import { askHost } from '../host';
 import { useRide } from './rideStore';
 

@@ -1,6 +1,5 @@
 // The latest result from the worker. The renderer draws it and never simulates.
 
-import { isSameButForSupports } from '../document/sameRide';
 import { create } from 'zustand';
 import type { DraftView, RideView, SectionView } from '../../../shared/analysis';
 import type { Design } from '../../../shared/design';
@@ -9,6 +8,7 @@ import type { RequestOf, RideResult } from '../../../shared/host';
 import { newestWins } from '../../kit/newestWins';
 import { designOf, isOtherCoaster, isReshaping, useDocument } from '../document/documentStore';
 import { draftRequestOf, finishEdit } from '../document/finishEdit';
+import { isSameButForSupports } from '../document/sameRide';
 import { askHost, type HostResult } from '../host';
 
 interface RideState extends RideResult {

@@ -1,8 +1,9 @@
 // The edits of supports that need no geometry. The rest are in shared/tools/supports.
-import { checkSupports } from '../document/schema';
-import { newSupportIds } from '../document/ids';
+
 import { isCopyOf, replaceFirst, withCoasters } from '../document/coasters';
 import type { Design, TrackDesign } from '../document/design';
+import { newSupportIds } from '../document/ids';
+import { checkSupports } from '../document/schema';
 import {
   NO_OVERRIDES,
   type PlacedNode,
@@ -71,7 +72,11 @@ export function addOverrides(design: Design, added: SupportOverrides): Design {
   const ids = new Map(added.placed.map(({ id }) => [id, newId()]));
   const renamed = (node: PlacedNode): PlacedNode =>
     node.kind === 'onBeam' && node.supportId ? { ...node, supportId: ids.get(node.supportId) } : node;
-  const copies = added.placed.map((each) => ({ ...each, id: ids.get(each.id) as string, nodes: each.nodes.map(renamed) }));
+  const copies = added.placed.map((each) => ({
+    ...each,
+    id: ids.get(each.id) as string,
+    nodes: each.nodes.map(renamed),
+  }));
   const edited = changeOverrides(design, {
     styles: [...styles, ...added.styles],
     removed: [...removed, ...added.removed],

@@ -1,9 +1,9 @@
 // The jobs of the palette and the editing aids.
-import { withoutLostSupports } from '../../design';
+
 import { BuildCache } from '../../build';
 import type { Phrase } from '../../core';
 import type { Design, Section } from '../../design';
-import { sectionsOf, validateDesign } from '../../design';
+import { sectionsOf, validateDesign, withoutLostSupports } from '../../design';
 import type { Bones } from '../../geometry';
 import type { MovedEnd, Picture, PieceName } from '../../tools';
 import {

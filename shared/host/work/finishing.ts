@@ -1,9 +1,8 @@
 // The job after every edit of the track: what has to follow from it, within the same undo step.
 
-import { overridesOf, type SupportOverrides } from '../../design';
 import { BuildCache } from '../../build';
 import type { Phrase } from '../../core';
-import { type Section, sectionsOf, validateDesign } from '../../design';
+import { overridesOf, type Section, type SupportOverrides, sectionsOf, validateDesign } from '../../design';
 import type { Start } from '../../sections';
 import { finishedEdit, newFaultIn } from '../../tools';
 import type { JobInput } from '../jobs/table';

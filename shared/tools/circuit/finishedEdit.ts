@@ -1,11 +1,11 @@
 // What has to follow from any edit: the station stays put, a circuit stays closed, banking follows the speed, and
 // supports follow the track.
 
-import { withSupportsFollowing } from '../supports/following';
 import { BuildCache } from '../../build';
 import { type Design, sectionsOf } from '../../design';
 import { speedFollowerOf } from '../banking/followSpeed';
 import { withPinsFollowing } from '../pinning/turnBackPins';
+import { withSupportsFollowing } from '../supports/following';
 import { holdStation } from './holdStation';
 import { type ClosedEdit, keepClosed } from './keepClosed';
 

@@ -1,11 +1,10 @@
 // The user's own elements. Each is a small design: its sections, and a start that is the state they were entered in.
 
-import { followed } from '../supports/following';
-import { addOverrides, overridesOf, supportsForCopies } from '../../design';
 import type { BuiltSection, Track } from '../../build';
 import { buildTrack } from '../../build';
 import { clamp, extremesOf, InputError, roundTo } from '../../core';
 import {
+  addOverrides,
   carriedWith,
   changeSettings,
   createDesign,
@@ -15,8 +14,10 @@ import {
   insertSections,
   isShapedByForce,
   mirrorSections,
+  overridesOf,
   type Section,
   sectionsOf,
+  supportsForCopies,
   type TrackDesign,
 } from '../../design';
 import type { Train } from '../../dynamics';
@@ -26,6 +27,7 @@ import { FORCE_FIELDS, START_FIELDS, type Start } from '../../sections';
 import { speedFollowerOf } from '../banking/followSpeed';
 import { approachAfter } from '../checks/riddenTrack';
 import { shapedWhereReached } from '../reshape/arrival';
+import { followed } from '../supports/following';
 
 /** Track that strays less than this from straight ahead has no side. */
 const STRAIGHT_M = 0.5;
@@ -51,8 +53,7 @@ function startOf(design: TrackDesign, index: number): Start {
 
 const idsOf = (sections: Section[]): string[] => sections.map(({ id }) => id);
 
-const reusable = (sections: Section[]): Section[] =>
-carriedWith(sections, idsOf(sections));
+const reusable = (sections: Section[]): Section[] => carriedWith(sections, idsOf(sections));
 
 export function elementFrom(design: Design, ids: readonly string[], name: string): Design {
   const [track] = design.tracks;

@@ -52,7 +52,9 @@ export function followed(
   const styles = new Map(overrides.styles.map((style) => [style.sectionId, style]));
   const inherited = replacements
     .flatMap((replacement) => [...forerunnersOf(from, to, replacement, [...styles.keys()])])
-    .flatMap(([sectionId, oldId]) => (keptIds.has(sectionId) && styles.has(sectionId) ? [] : { ...styles.get(oldId), sectionId }));
+    .flatMap(([sectionId, oldId]) =>
+      keptIds.has(sectionId) && styles.has(sectionId) ? [] : { ...styles.get(oldId), sectionId },
+    );
   return {
     ...reanchored(overrides, (anchor) => moves.get(anchor.sectionId)?.(anchor)),
     styles: [...overrides.styles.filter(({ sectionId }) => keptIds.has(sectionId)), ...inherited],

@@ -95,7 +95,11 @@ class Stretch {
         (each) => each.place.distanceTo(place),
       );
       if (!sample) return undefined;
-      const alongM = clamp(sample.alongM + new Vector3().subVectors(place, sample.place).dot(sample.forward), 0, this.lengthM);
+      const alongM = clamp(
+        sample.alongM + new Vector3().subVectors(place, sample.place).dot(sample.forward),
+        0,
+        this.lengthM,
+      );
       return this.frameAt(alongM).position.distanceTo(place) < TRACED_M ? alongM : undefined;
     };
   }
