@@ -20,7 +20,11 @@ export const laidWithId = (design, id) => sceneOf(design).supports.find((support
 
 export const onGround = (x, z) => ({ kind: 'ground', place: new Vector3(x, 0, z) });
 export const inAir = (x, y, z) => ({ kind: 'air', place: new Vector3(x, y, z) });
-export const onTrack = ({ site }, distanceM) => ({ kind: 'track', distanceM, place: site.attachmentAt(distanceM).place });
+export const onTrack = ({ site }, distanceM) => ({
+  kind: 'track',
+  distanceM,
+  place: site.attachmentAt(distanceM).place,
+});
 
 export function onBeam({ id, beams }, beam, share) {
   return { kind: 'beam', supportId: id, beam, share, place: beams[beam].from.clone().lerp(beams[beam].to, share) };

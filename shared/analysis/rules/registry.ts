@@ -10,6 +10,7 @@ import type { Rule } from './rule';
 import { SHAPE_RULES } from './shapeRules';
 import { SPIN_RULES } from './spinRules';
 import { STANDING_RULES } from './standingRules';
+import { SUPPORT_RULES } from './supportRules';
 import { WATER_RULES } from './waterRules';
 
 /** Every rule, by the name that reports give it. */
@@ -22,6 +23,7 @@ export const RULES = {
   ...ROUTE_RULES,
   ...CLEARANCE_RULES,
   ...STANDING_RULES,
+  ...SUPPORT_RULES,
   ...LOAD_RULES,
   ...WATER_RULES,
   ...SPIN_RULES,

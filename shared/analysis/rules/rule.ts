@@ -7,7 +7,21 @@ export type Severity = 'error' | 'warning';
 export interface Measure {
   value: number;
   limit: number;
-  unit: 'g' | 'g/s' | '%' | 's' | 'm' | 'm/s' | '°' | '°/s' | 'J' | 'sections' | 'trains' | 'passes' | 'footers';
+  unit:
+    | 'g'
+    | 'g/s'
+    | '%'
+    | 's'
+    | 'm'
+    | 'm/s'
+    | '°'
+    | '°/s'
+    | 'J'
+    | 'sections'
+    | 'trains'
+    | 'passes'
+    | 'parts'
+    | 'footers';
 }
 
 /** What code may ask of a rule, so that it need not test the rule's name. */

@@ -32,7 +32,9 @@ test('the manual’s example stands where the manual says', () => {
     [-0.5, 0.75 * 9.15, -32],
     [2, 0, -32],
   ];
-  expect(nodes.map(({ place }) => [...place])).toEqual(places.map((place) => place.map((each) => expect.closeTo(each, 6))));
+  expect(nodes.map(({ place }) => [...place])).toEqual(
+    places.map((place) => place.map((each) => expect.closeTo(each, 6))),
+  );
 });
 
 test.each([

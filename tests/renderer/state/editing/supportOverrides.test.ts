@@ -13,7 +13,9 @@ const host = inProcessHost((name) => asked.push(name), { files });
 stubBareWindow(host);
 
 // The stores read the window as they load.
-const { currentDesign, edit, loadDesign, redo, undo } = await import('../../../../renderer/state/document/documentStore');
+const { currentDesign, edit, loadDesign, redo, undo } = await import(
+  '../../../../renderer/state/document/documentStore'
+);
 const { select } = await import('../../../../renderer/state/document/selection');
 const { assist } = await import('../../../../renderer/state/editing/assists');
 const { cutSelection, paste } = await import('../../../../renderer/state/editing/sectionActions');
@@ -24,7 +26,9 @@ startFollowingDesign();
 
 const moveFooter = () => edit('Move Footer', (design) => withFooterAt(design, 45, [4, -45]).design);
 const placedFeetOf = (design) =>
-  sceneOf(design).supports.flatMap(({ isPlaced, footers }) => (isPlaced ? [[...footers[0].place].map(Math.round)] : []));
+  sceneOf(design).supports.flatMap(({ isPlaced, footers }) =>
+    isPlaced ? [[...footers[0].place].map(Math.round)] : [],
+  );
 
 beforeEach(async () => {
   loadDesign(designOf([straight(20), straight(40), straight(30)], { start: { yM: 8, speedMps: 15 } }), null);

@@ -69,7 +69,11 @@ describe('an edit by hand', () => {
     const after = sceneOf(reopened(design));
     expect(rounded(laidWithId(design, id).footers[0].place)).toEqual([4, 0, -31]);
     expect(lookAlike(without(after.supports, id), others)).toBe(true);
-    const resets = [resetSupports(design, after, [id]), resetSupportsOn(design, after, ['s1']), resetAllSupports(design)];
+    const resets = [
+      resetSupports(design, after, [id]),
+      resetSupportsOn(design, after, ['s1']),
+      resetAllSupports(design),
+    ];
     for (const reset of resets) expect(reset).toStrictEqual(steel);
     expect(resetSupportsOn(design, after, ['s2'])).toBe(design);
   });
@@ -82,7 +86,11 @@ describe('an edit by hand', () => {
 
   it('slides a reshaped support with its own shape, and stops at the end of the track', () => {
     const { design, id } = withFooterAt(steel, 30, [4, -middle.distanceM - 1]);
-    const slidTo = (toM) => laidWithId(edited(design, (now) => slidSupport(now, laidWithId(design, id), toM)), id);
+    const slidTo = (toM) =>
+      laidWithId(
+        edited(design, (now) => slidSupport(now, laidWithId(design, id), toM)),
+        id,
+      );
     expect(rounded(slidTo(33).footers[0].place)).toEqual([4, 0, -34]);
     expect(slidTo(500).distanceM).toBeCloseTo(120, 3);
   });
@@ -111,7 +119,10 @@ describe('an edit by hand', () => {
 
   it('fixes a beam’s size, and widens its footer to suit', () => {
     const leg = legOf(middle);
-    const { beams, footers } = laidWithId(edited(steel, () => withBeamChanged(middle, leg, { size: '1016x16' })), middle.id);
+    const { beams, footers } = laidWithId(
+      edited(steel, () => withBeamChanged(middle, leg, { size: '1016x16' })),
+      middle.id,
+    );
     expect([beams[leg].size.name, beams[leg].isSizeFixed]).toEqual(['1016x16', true]);
     expect(Math.max(...footers.map(({ radiusM }) => radiusM))).toBeCloseTo(1.016, 6);
   });
@@ -154,7 +165,9 @@ describe('an edit by hand', () => {
     const { design: copied, ids } = copySupportAlong(design, sceneOf(design), id, { startM: 60, endM: 100 }, 10);
     const there = sceneOf(reopened(copied)).supports.filter(({ distanceM }) => distanceM >= 60 && distanceM <= 100);
     expect(there.map((each) => each.id)).toEqual(ids);
-    expect(there.map(({ footers }) => rounded(footers[0].place))).toEqual([60, 70, 80, 90, 100].map((atM) => [4, 0, -atM]));
+    expect(there.map(({ footers }) => rounded(footers[0].place))).toEqual(
+      [60, 70, 80, 90, 100].map((atM) => [4, 0, -atM]),
+    );
     expect(() => copySupportAlong(design, sceneOf(design), id, { startM: 0, endM: 60 }, 0)).toThrow('from 2 to 40');
   });
 

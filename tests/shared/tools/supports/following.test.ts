@@ -30,15 +30,7 @@ import {
 } from '../../../../shared/tools/supports/supportEdits';
 import { Chance } from '../../../support/chance';
 import { designOf, section, straight } from '../../../support/designs';
-import {
-  inAir,
-  laidWithId,
-  onBeam,
-  onGround,
-  onTrack,
-  sceneOf,
-  strayNodesOf,
-} from '../../../support/supportScenes';
+import { inAir, laidWithId, onBeam, onGround, onTrack, sceneOf, strayNodesOf } from '../../../support/supportScenes';
 
 const turn = section('turn', { turnDeg: 90, radiusM: 30, bankDeg: 30 });
 const plain = designOf([straight(20), straight(40), turn, straight(20)], { start: { yM: 10, speedMps: 15 } });
@@ -55,7 +47,8 @@ const after = (before, change) =>
   validateDesign(finishedEdit(before, validateDesign(withoutLostSupports(change(before)))).design);
 
 const footOf = (design, id = 'p1') => laidWithId(design, id).footers[0].place;
-const expectFootAt = (design, [x, z], id) => expect(Math.hypot(footOf(design, id).x - x, footOf(design, id).z - z)).toBeLessThan(0.02);
+const expectFootAt = (design, [x, z], id) =>
+  expect(Math.hypot(footOf(design, id).x - x, footOf(design, id).z - z)).toBeLessThan(0.02);
 const resized = (id, changes) => (design) => changeSection(design, id, changes);
 
 describe('a placed support', () => {
@@ -94,20 +87,26 @@ describe('a placed support', () => {
     const halfM = leg.nodes[0].place.y / 2;
     const spur = placeSupport(design, scene, withBeamAdded(scene, [onBeam(leg, 0, 0.5), inAir(6, halfM, -45)]));
     const { nodes } = laidWithId(placeCoaster(spur, { yM: 30 }), 'p1');
-    expect(nodes.map(({ place }) => place.y)).toEqual([2 * halfM + 20, 0, halfM + 10, halfM + 10].map((y) => expect.closeTo(y, 3)));
+    expect(nodes.map(({ place }) => place.y)).toEqual(
+      [2 * halfM + 20, 0, halfM + 10, halfM + 10].map((y) => expect.closeTo(y, 3)),
+    );
   });
 
   it('is made afresh if it has a plain shape, and the track is lifted', () => {
     const scene = sceneOf(plain);
     const framed = placeSupport(plain, scene, newSupportAt(scene, 45, { type: 'aFrame' }));
     const stanceOf = (each) => Math.abs(footOf(each).x);
-    expect(stanceOf(after(framed, (each) => changeSettings(each, 'start', { yM: 30 })))).toBeGreaterThan(1.5 * stanceOf(framed));
+    expect(stanceOf(after(framed, (each) => changeSettings(each, 'start', { yM: 30 })))).toBeGreaterThan(
+      1.5 * stanceOf(framed),
+    );
   });
 
   it('hands its section’s style to both halves of a split, and to a mirror image with the sides changed', () => {
     const split = after(design, (each) => splitSection(each, 's2', 10));
     const halves = sectionsOf(split).slice(1, 3);
-    expect(overridesOf(split).styles).toEqual(halves.map(({ id }) => ({ sectionId: id, side: 'left', colour: '#ff0000' })));
+    expect(overridesOf(split).styles).toEqual(
+      halves.map(({ id }) => ({ sectionId: id, side: 'left', colour: '#ff0000' })),
+    );
     expect(overridesOf(mirrorCoaster(design)).styles[0].side).toBe('right');
   });
 
@@ -140,39 +139,42 @@ describe('a placed support', () => {
   });
 });
 
-it.each(['box', 'wooden'])('random edits of %s track and its supports keep the design valid and joined', (trackStyle) => {
-  const chance = new Chance();
-  let design = changeSettings(plain, 'look', { trackStyle });
-  let changed = 0;
-  for (let step = 0; step < 40; step++) {
-    const scene = sceneOf(design);
-    expect(strayNodesOf(scene.supports)).toEqual([]);
-    const placed = scene.supports.filter(({ isPlaced }) => isPlaced);
-    const support = chance.pick(placed.length > 0 && chance.oneIn(2) ? placed : scene.supports);
-    const { id, distanceM, nodes, beams } = support;
-    const neighbour = scene.supports.at(scene.supports.indexOf(support) - 1);
-    const { id: sectionId } = chance.pick(sectionsOf(design));
-    const node = chance.pick([...nodes.keys()]);
-    const somewhereOn = (each) => onBeam(each, chance.pick([...each.beams.keys()]), chance.fraction());
-    const saved = (draft) => placeSupport(design, scene, draft);
-    const edits = [
-      () => saved(slidSupport(scene, support, distanceM + chance.between(-8, 8))),
-      () => saved(withNodeAt(scene, support, node, inAir(...nodes[node].place.clone().addScalar(chance.fraction())))),
-      () => saved(withNodeAt(scene, support, node, somewhereOn(neighbour))),
-      () => saved(withBeamAdded(scene, [somewhereOn(support), somewhereOn(neighbour)])),
-      () => saved(withoutBeam(support, chance.pick([...beams.keys()]))),
-      () => saved(withBrace(scene, support)),
-      () => saved(restyledSupport(scene, support, { type: chance.pick(['column', 'aFrame', 'tower', 'bent']) })),
-      () => deleteSupport(design, scene, id),
-      () => resetSupports(design, scene, [id]),
-      () => copySupportAlong(design, scene, id, { startM: distanceM, endM: distanceM + 12 }, 4).design,
-      () => after(design, (each) => splitSection(each, sectionId, 7)),
-      () => after(design, (each) => moveSections(each, [sectionId], 0)),
-      () => after(design, (each) => insertSections(removeSections(each, [sectionId]), 1, [straight(25)])),
-    ];
-    const edited = unlessRefused(chance.pick(edits)) ?? design;
-    if (edited !== design) changed++;
-    design = validateDesign(edited);
-  }
-  expect(changed).toBeGreaterThan(25);
-});
+it.each(['box', 'wooden'])(
+  'random edits of %s track and its supports keep the design valid and joined',
+  (trackStyle) => {
+    const chance = new Chance();
+    let design = changeSettings(plain, 'look', { trackStyle });
+    let changed = 0;
+    for (let step = 0; step < 40; step++) {
+      const scene = sceneOf(design);
+      expect(strayNodesOf(scene.supports)).toEqual([]);
+      const placed = scene.supports.filter(({ isPlaced }) => isPlaced);
+      const support = chance.pick(placed.length > 0 && chance.oneIn(2) ? placed : scene.supports);
+      const { id, distanceM, nodes, beams } = support;
+      const neighbour = scene.supports.at(scene.supports.indexOf(support) - 1);
+      const { id: sectionId } = chance.pick(sectionsOf(design));
+      const node = chance.pick([...nodes.keys()]);
+      const somewhereOn = (each) => onBeam(each, chance.pick([...each.beams.keys()]), chance.fraction());
+      const saved = (draft) => placeSupport(design, scene, draft);
+      const edits = [
+        () => saved(slidSupport(scene, support, distanceM + chance.between(-8, 8))),
+        () => saved(withNodeAt(scene, support, node, inAir(...nodes[node].place.clone().addScalar(chance.fraction())))),
+        () => saved(withNodeAt(scene, support, node, somewhereOn(neighbour))),
+        () => saved(withBeamAdded(scene, [somewhereOn(support), somewhereOn(neighbour)])),
+        () => saved(withoutBeam(support, chance.pick([...beams.keys()]))),
+        () => saved(withBrace(scene, support)),
+        () => saved(restyledSupport(scene, support, { type: chance.pick(['column', 'aFrame', 'tower', 'bent']) })),
+        () => deleteSupport(design, scene, id),
+        () => resetSupports(design, scene, [id]),
+        () => copySupportAlong(design, scene, id, { startM: distanceM, endM: distanceM + 12 }, 4).design,
+        () => after(design, (each) => splitSection(each, sectionId, 7)),
+        () => after(design, (each) => moveSections(each, [sectionId], 0)),
+        () => after(design, (each) => insertSections(removeSections(each, [sectionId]), 1, [straight(25)])),
+      ];
+      const edited = unlessRefused(chance.pick(edits)) ?? design;
+      if (edited !== design) changed++;
+      design = validateDesign(edited);
+    }
+    expect(changed).toBeGreaterThan(25);
+  },
+);
