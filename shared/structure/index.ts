@@ -51,6 +51,7 @@ export { FrameSolver, moveOfM, type NodeLoad, nodeLoadsOf } from './statics/Fram
 export { MATERIALS } from './statics/materials';
 export { frameSupportsOf, strayFootersOf } from './supports/frameSupports';
 export { decksOf, framesOf, obstructionsOfFrames } from './supports/framesOf';
+export { holdAt } from './supports/holds';
 export { anchorAt, distanceOfAnchor, distancePast } from './supports/placed/anchors';
 export { CROWDED_M } from './supports/placed/applyOverrides';
 export { clashesOf, type SupportClash } from './supports/placed/clashes';

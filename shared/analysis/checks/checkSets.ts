@@ -6,6 +6,7 @@ import { homeOf, operate, simulate, withoutSpin } from '../../dynamics';
 import type { Start } from '../../sections';
 import { clearanceFindingsOf } from '../clearance/clearanceFindings';
 import { frameFindings } from '../clearance/frames';
+import { placedSupportFindings } from '../clearance/placedSupports';
 import { supportFindings } from '../clearance/structures';
 import { unheldTrackFindings } from '../clearance/unheldTrack';
 import { type Finding, faultKeyOf } from '../findings/finding';
@@ -90,7 +91,12 @@ const QUICK: Check[] = [
   (ride, { design }) => savedSpeedFindingsOf(design, ride),
 ];
 
-const supportCheck: Check = (ride) => [...supportFindings(ride), ...frameFindings(ride), ...unheldTrackFindings(ride)];
+const supportCheck: Check = (ride) => [
+  ...supportFindings(ride),
+  ...placedSupportFindings(ride),
+  ...frameFindings(ride),
+  ...unheldTrackFindings(ride),
+];
 const ALL: Check<CheckedRide>[] = [...QUICK, supportCheck, (ride) => ride.circulation.findings];
 /** Those that see other coasters. */
 const SURROUNDINGS: Check<CheckedRide>[] = [clearanceFindingsOf, supportCheck];

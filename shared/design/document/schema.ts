@@ -96,7 +96,7 @@ const train = z.strictObject({
   body: oneOfKinds<CarBody>(BODY_KINDS, {}, {}).optional(),
   emptySeats: listOf(seatPlace, MAX_ROWS * TRAIN_FIELDS.seatsPerRow.max).optional(),
 });
-const coaster = z.strictObject({
+const track = z.strictObject({
   id: nameSchema,
   name: nameSchema,
   isHidden: mark,
@@ -115,10 +115,6 @@ const coaster = z.strictObject({
   }),
   sections: listOf(section, MAX_SECTIONS).refine(hasDistinctIds, 'must each have an id of their own'),
   supports: supportsSchema.optional(),
-});
-const track = coaster.superRefine(({ sections, supports }, context) => {
-  const fault = supports && faultInSupports(supports, sections);
-  if (fault) context.addIssue({ code: 'custom', message: fault.message, path: ['supports', ...fault.path] });
 });
 
 /** Each coaster must be told from those before it, by id and by name, and so must its sections by id. */
@@ -182,6 +178,10 @@ function withInstrumentsOwned(design: Design): Design {
 export function validateDesign(candidate: unknown): Design {
   const result = designSchema.safeParse(migrated(candidate), { reportInput: true });
   if (!result.success) throw new InputError(describeIssue(result.error.issues[0], candidate));
+  for (const [index, { supports, sections }] of result.data.tracks.entries()) {
+    const fault = supports && faultInSupports(supports, sections);
+    if (fault) throw new InputError(`tracks[${index}].supports.${z.core.toDotPath(fault.path)} ${fault.message}`);
+  }
   return withInstrumentsOwned(result.data);
 }
 

@@ -10,7 +10,8 @@ const DECIMALS = { g: 2, 'g/s': 1, '%': 0, s: 1, m: 1, 'm/s': 1, '°': 0, '°/s'
 export function describeMeasure(fault: Fault, units: Units): { value: string; limit: string } {
   const { value, limit, unit } = fault;
   const describe = (amount: number): string => {
-    if (unit === 'sections' || unit === 'trains' || unit === 'footers') return counted(amount, unit.slice(0, -1));
+    if (unit === 'sections' || unit === 'trains' || unit === 'footers' || unit === 'parts')
+      return counted(amount, unit.slice(0, -1));
     if (unit === 'passes') return `${amount} passes`;
     if (unit === '%') return units.format(shownPercent(amount), unit);
     const isSmall = Math.abs(amount) < 1 && unit === 'm';

@@ -1,8 +1,10 @@
 // Drafts of a whole support in another place, or of another type.
+
 import { InputError } from '../../core';
 import { mirroredNode, type PlacedNode, type SupportStyle } from '../../design';
 import {
   distancePast,
+  holdAt,
   linksOf,
   nodeNear,
   nodeOnSuccessor,
@@ -47,9 +49,13 @@ function carried(scene: SupportScene, support: Support, { distanceM, isMirrored,
   return { ...rebuilt([support], { node: moved })[0], distanceM, isPlaced: true };
 }
 
+/** Track that lies on the ground gets a post, whatever type is asked for. */
+const plainAt = ({ site }: SupportScene, distanceM: number, shape: Shape): Support | null =>
+  supportAt(site, distanceM, shape) ?? holdAt(site, distanceM);
+
 /** The plain shape in place of `was`, with the braces that join that to other supports. Null if there can be none. */
-export function madeAfresh({ site }: SupportScene, was: Support, shape: Shape): Support | null {
-  const fresh = supportAt(site, was.distanceM, shape);
+export function madeAfresh(scene: SupportScene, was: Support, shape: Shape): Support | null {
+  const fresh = plainAt(scene, was.distanceM, shape);
   if (!fresh) return null;
   const [own, all] = [new Set(was.beams), linksOf(was)];
   const links = [...all].filter(({ role }) => role === 'brace');
@@ -93,7 +99,7 @@ export function restyledSupport(scene: SupportScene, support: Support, shape: Sh
 }
 
 export function newSupportAt(scene: SupportScene, distanceM: number, shape: Shape = {}): Support {
-  const fresh = supportAt(scene.site, holdableAt(scene.site, distanceM), shape);
+  const fresh = plainAt(scene, holdableAt(scene.site, distanceM), shape);
   if (!fresh) throw refusalFor(shape);
   return { ...fresh, id: newIdsIn(scene)(), isPlaced: true };
 }

@@ -172,7 +172,7 @@ export function withBrace(scene: SupportScene, support: Support): Support {
     ends[0].place.distanceTo(ends[1].place) > 10 * SHORTEST_BEAM_M &&
     !support.beams.some((beam) => ends.every(({ place }) => beam.ends.some((end) => end.place.distanceTo(place) < 1)));
   for (const ends of [...ties, ...struts].filter(isNew)) {
-    const draft = withBeamAdded(scene, ends, { supportId: support.id });
+    const draft = withBeamAdded(scene, ends, { supportId: support.id, role: 'brace' });
     const added = draft.beams[draft.beams.length - 1];
     const [, foot] = added.ends;
     if (!site.refusalOfBeam(draft, added) && !(foot.kind === 'footer' && site.refusalOfFooter(foot, draft)))

@@ -41,9 +41,9 @@ function supportsAfter({ supports }: SupportScene, changes: readonly SupportChan
     const is = was && successors.get(was);
     const isDeleted = !is || is.beams.every((beam) => oldOwners.get(beam) === was);
     if (was && is && !isDeleted && is.id !== owner.id) return nodeOnSuccessor(node, was, is);
-    // A ribbon goes on to the next bent.
+    // A ribbon goes on to the next bent, and an end on a copy of a beam finds the beam itself.
     const others = all.filter(({ id }) => id !== owner.id);
-    return owner.type === 'bent' && !is ? nodeNear(node.place, others) : null;
+    return (owner.type === 'bent' || !was) && !is ? nodeNear(node.place, others) : null;
   };
   return rebuilt(all, { node: hung });
 }

@@ -1,9 +1,10 @@
 // The edits of supports that go into the design.
+
 import { range } from 'd3-array';
 import { InputError, MAX_PLACED_SUPPORTS } from '../../core';
 import { changeOverrides, type Design, overridesOf, type PlacedSupport, SUPPORT_STYLE_FIELDS } from '../../design';
 import { apartM, type Span } from '../../geometry';
-import { CROWDED_M, type Support } from '../../structure';
+import { CROWDED_M, rebuilt, type Support } from '../../structure';
 import { movedSupport } from './remaking';
 import { type SupportChange, withSupportChanges } from './saving';
 import { newIdsIn, type SupportScene, supportWithId } from './scene';
@@ -102,8 +103,10 @@ export function copySupportAlong(
   );
   const neighbours = scene.supports.filter((each) => !outgoing.has(each));
   const newId = newIdsIn(scene);
+  // Its beams are not the source's own, since a copy may end on those.
+  const [pattern] = rebuilt([source], { beam: (beam) => ({ ...beam }) });
   const copies = placesM.map((distanceM): SupportChange => {
-    const is = { ...movedSupport(scene, source, { distanceM, neighbours }), id: newId() };
+    const is = { ...movedSupport(scene, pattern, { distanceM, neighbours }), id: newId() };
     const was = [...outgoing].find((each) => Math.abs(each.distanceM - distanceM) <= spacingM / 2);
     if (was) outgoing.delete(was);
     neighbours.push(is);

@@ -38,7 +38,7 @@ test('a placed support that is clear has no finding', () => {
 test('a footer outside the plot, or in a keep-out area, is an error', () => {
   const bounded = changeSettings(plain, 'plot', { boundaryM: rectangle(-5, 5) });
   expect(findingsWith(bounded, onGround(8, -33))).toEqual([`A footer ${OF} is outside the plot.`]);
-  const keepOuts = [{ kind: 'keepOut', name: 'Pond', cornersM: rectangle(6, 10) }];
+  const keepOuts = [{ kind: 'area', name: 'Pond', cornersM: rectangle(6, 10) }];
   expect(findingsWith(changeSettings(plain, 'plot', { keepOuts }), onGround(8, -33))).toEqual([
     `A footer ${OF} is in the keep-out area “Pond”.`,
   ]);

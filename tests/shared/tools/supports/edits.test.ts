@@ -23,7 +23,7 @@ import {
   resetSupportsOn,
 } from '../../../../shared/tools/supports/supportEdits';
 import { designOf, straight } from '../../../support/designs';
-import { stored } from '../../../support/examples';
+import { stored } from '../../../support/park';
 import {
   inAir,
   laidWithId,

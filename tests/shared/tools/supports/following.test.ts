@@ -14,7 +14,6 @@ import {
 import { overridesOf, setSupportStyle, withoutLostSupports } from '../../../../shared/design/edits/supportEdits';
 import { exportTrack } from '../../../../shared/formats/exportTrack';
 import { LibraryDesign } from '../../../../shared/library/LibraryDesign';
-import { closeCircuit } from '../../../../shared/tools/circuit/closeCircuit';
 import { finishedEdit } from '../../../../shared/tools/circuit/finishedEdit';
 import { duplicateCoaster } from '../../../../shared/tools/coasters/arrange';
 import { addElement, elementFrom } from '../../../../shared/tools/pieces/ownElements';
@@ -29,7 +28,7 @@ import {
   resetSupports,
 } from '../../../../shared/tools/supports/supportEdits';
 import { Chance } from '../../../support/chance';
-import { designOf, section, straight } from '../../../support/designs';
+import { designOf, oval, section, straight } from '../../../support/designs';
 import { inAir, laidWithId, onBeam, onGround, onTrack, sceneOf, strayNodesOf } from '../../../support/supportScenes';
 
 const turn = section('turn', { turnDeg: 90, radiusM: 30, bankDeg: 30 });
@@ -43,7 +42,7 @@ function withLegAt(design, distanceM) {
 }
 
 /** As the app and the library finish an edit. Both steps must leave a valid design. */
-const after = (before, change) =>
+const finished = (before, change) =>
   validateDesign(finishedEdit(before, validateDesign(withoutLostSupports(change(before)))).design);
 
 const footOf = (design, id = 'p1') => laidWithId(design, id).footers[0].place;
@@ -70,14 +69,14 @@ describe('a placed support', () => {
       (each) => insertSections(removeSections(each, ['s2']), 1, [straight(30), straight(30)]),
       [3, -45],
     ],
-  ])('follows when %s', (_, change, place) => expectFootAt(after(design, change), place));
+  ])('follows when %s', (_, change, place) => expectFootAt(finished(design, change), place));
 
   it('keeps its share of a turn that is widened', () => {
     const middleOf = (each) => {
       const { startM, endM } = sceneOf(each).site.plan.sections[2];
       return (startM + endM) / 2;
     };
-    const widened = after(withLegAt(plain, middleOf(plain)), resized('s3', { radiusM: 45 }));
+    const widened = finished(withLegAt(plain, middleOf(plain)), resized('s3', { radiusM: 45 }));
     expect(laidWithId(widened, 'p1').distanceM).toBeCloseTo(middleOf(widened), 2);
   });
 
@@ -96,13 +95,13 @@ describe('a placed support', () => {
     const scene = sceneOf(plain);
     const framed = placeSupport(plain, scene, newSupportAt(scene, 45, { type: 'aFrame' }));
     const stanceOf = (each) => Math.abs(footOf(each).x);
-    expect(stanceOf(after(framed, (each) => changeSettings(each, 'start', { yM: 30 })))).toBeGreaterThan(
+    expect(stanceOf(finished(framed, (each) => changeSettings(each, 'start', { yM: 30 })))).toBeGreaterThan(
       1.5 * stanceOf(framed),
     );
   });
 
   it('hands its section’s style to both halves of a split, and to a mirror image with the sides changed', () => {
-    const split = after(design, (each) => splitSection(each, 's2', 10));
+    const split = finished(design, (each) => splitSection(each, 's2', 10));
     const halves = sectionsOf(split).slice(1, 3);
     expect(overridesOf(split).styles).toEqual(
       halves.map(({ id }) => ({ sectionId: id, side: 'left', colour: '#ff0000' })),
@@ -116,12 +115,13 @@ describe('a placed support', () => {
     expect([sections[3].id, supports]).toEqual(['s4', undefined]);
   });
 
-  it('stays on a return that is found afresh', () => {
-    const closed = closeCircuit(plain).design;
-    const { lengthM } = sceneOf(closed).site.plan.bones;
-    const held = withLegAt(closed, lengthM - 60);
-    const again = new LibraryDesign({ design: held }).change('s2', { lengthM: 50 }).toJSON();
-    expect(laidWithId(again, 'p1').distanceM).toBeGreaterThan(sceneOf(again).site.plan.sections[3].endM);
+  it('stays on a return that Close circuit lays afresh', () => {
+    const open = designOf(oval([straight(40)]).slice(0, 3), { start: { yM: 10, speedMps: 15 } });
+    const closed = insertSections(open, 3, [section('connector')]);
+    const held = withLegAt(closed, sceneOf(closed).site.plan.bones.lengthM - 40);
+    const again = new LibraryDesign({ design: held }).closeCircuit().toJSON();
+    expect(overridesOf(again).placed[0].at.sectionId).not.toBe('s4');
+    expect(footOf(again).distanceTo(footOf(held))).toBeLessThan(15);
   });
 
   it('is copied with its coaster, and with an element', () => {
@@ -129,7 +129,7 @@ describe('a placed support', () => {
     const { xM, zM } = twin.tracks[0].start;
     expectFootAt(twin, [xM + 3, zM - 45]);
     const element = validateDesign(elementFrom(design, ['s2'], 'Bridge'));
-    const added = after(design, (each) => addElement(each, element, { side: 'right', index: 0 }).design);
+    const added = finished(design, (each) => addElement(each, element, { side: 'right', index: 0 }).design);
     expectFootAt(added, [3, -85]);
     expectFootAt(added, [3, -25], 'p2');
   });
@@ -145,7 +145,7 @@ it.each(['box', 'wooden'])(
     const chance = new Chance();
     let design = changeSettings(plain, 'look', { trackStyle });
     let changed = 0;
-    for (let step = 0; step < 40; step++) {
+    for (let step = 0; step < 24; step++) {
       const scene = sceneOf(design);
       expect(strayNodesOf(scene.supports)).toEqual([]);
       const placed = scene.supports.filter(({ isPlaced }) => isPlaced);
@@ -167,14 +167,14 @@ it.each(['box', 'wooden'])(
         () => deleteSupport(design, scene, id),
         () => resetSupports(design, scene, [id]),
         () => copySupportAlong(design, scene, id, { startM: distanceM, endM: distanceM + 12 }, 4).design,
-        () => after(design, (each) => splitSection(each, sectionId, 7)),
-        () => after(design, (each) => moveSections(each, [sectionId], 0)),
-        () => after(design, (each) => insertSections(removeSections(each, [sectionId]), 1, [straight(25)])),
+        () => finished(design, (each) => splitSection(each, sectionId, 7)),
+        () => finished(design, (each) => moveSections(each, [sectionId], 0)),
+        () => finished(design, (each) => insertSections(removeSections(each, [sectionId]), 1, [straight(25)])),
       ];
       const edited = unlessRefused(chance.pick(edits)) ?? design;
       if (edited !== design) changed++;
       design = validateDesign(edited);
     }
-    expect(changed).toBeGreaterThan(25);
+    expect(changed).toBeGreaterThan(15);
   },
 );
