@@ -1,19 +1,21 @@
 // One bent as it is put together: a plane frame across the track.
 import { Vector3 } from 'three';
-import { clamp } from '../../../core';
 import type { Attachment, SupportSite } from '../SupportSite';
 import { type Beam, beamBetween, nodeOn, type Support, type SupportNode, supportOf } from '../support';
+import { shareAt } from './storeys';
 import { FOOTER_RADIUS_M, type Timber } from './timbers';
 
 export type BentSite = Pick<SupportSite, 'plan' | 'attachmentAt' | 'isClearBeyond' | 'footerBelow'>;
 
-/** It runs from its head down to its foot. A bent uses it up to `topM`, which is lower if it is a taller bent's. */
 export interface Post {
+  /** From its head down to its foot. */
   beam: Beam;
+  /** The heights between which a bent braces it: less than all of it if it is a taller bent's, or ends in a truss. */
   topM: number;
+  bottomM: number;
 }
 
-export const postOf = (beam: Beam): Post => ({ beam, topM: beam.from.y });
+export const postOf = (beam: Beam): Post => ({ beam, topM: beam.from.y, bottomM: beam.to.y });
 
 /** How far a place is from another on the ground plan. */
 export const planM = (one: Vector3, other: Vector3): number => Math.hypot(one.x - other.x, one.z - other.z);
@@ -21,6 +23,10 @@ export const planM = (one: Vector3, other: Vector3): number => Math.hypot(one.x 
 /** Whether two pairs are nearer with the second turned round, as when track rolls over on a steep drop. */
 export const areCrossed = ([left, right]: Vector3[], [one, other]: Vector3[]): boolean =>
   planM(left, one) + planM(right, other) > planM(left, other) + planM(right, one);
+
+/** What the first choice that works makes. */
+export const firstOf = <Choice, Made>(choices: readonly Choice[], make: (choice: Choice) => Made | null): Made | null =>
+  choices.reduce<Made | null>((made, choice) => made ?? make(choice), null);
 
 export class Bent {
   /** These three are left and then right. The ends of the ledger, or of the frame that holds it if it is steep. */
@@ -41,7 +47,7 @@ export class Bent {
 
   /** The node of this bent's that is at a height on a post, or at its nearer end. The post may be another's. */
   nodeAt({ beam }: Pick<Post, 'beam'>, heightM: number): SupportNode {
-    return this.nodeAlong(beam, clamp((beam.from.y - heightM) / (beam.from.y - beam.to.y), 0, 1));
+    return this.nodeAlong(beam, shareAt(beam, heightM));
   }
 
   nodeAlong(beam: Beam, share: number): SupportNode {
@@ -77,6 +83,10 @@ export class Bent {
       .subVectors(this.heads[side].place, this.heads[1 - side].place)
       .setY(0)
       .normalize();
+  }
+
+  headPlaces(): Vector3[] {
+    return this.heads.map(({ place }) => place);
   }
 
   feet(): Vector3[] {

@@ -1,27 +1,27 @@
 // Wooden structure: a bent at each place along a run of track, tied to its neighbours.
-import { least, pairs, sort } from 'd3-array';
+import { pairs, sort } from 'd3-array';
 import { Vector3 } from 'three';
 import { PointGrid } from '../../../core';
 import type { SupportSide } from '../../../design';
 import { apartM } from '../../../geometry';
 import type { Attachment, SupportSite } from '../SupportSite';
 import type { Support } from '../support';
-import { type Bent, type BentSite, planM } from './Bent';
+import { type Bent, type BentSite, firstOf, planM } from './Bent';
 import { addBatters, braceAcross, braceAlong } from './bracing';
-import { bridgeBetween } from './bridge';
+import { bridgeBetween, isOnBridge } from './bridge';
 import { pitchSineOf, stubsAt } from './ledger';
 import { bracketsAt, plainBentAt, portalAt, sharingBentAt } from './posts';
 
-/** Track whose back points up by more than this sine hangs, and is left to steel. */
+/** Track whose back points up by more than this sine hangs, and only a portal can hold it. */
 const HANGING_SINE = 0.8;
 /** Past this sine of its pitch, track is held by brackets where it can be, and is not bridged. */
 const STEEP_SINE = 0.8;
 /** Steep track hangs on a bent that is this near on the plan, or on a farther one if it cannot have its own. */
-const BRACKET_M = { usual: 1.5, longest: 4.5 };
+const BRACKET_M = { usual: 1.5, longest: 7 };
 /** Track that is farther along than this is another stretch, whose posts may be shared. */
 const OTHER_TRACK_M = 15;
-/** Only track whose back points down by this sine shares posts or is bridged. */
-const UPRIGHT_SINE = { sharing: 0.75, bridging: 0.3 };
+/** Only track whose back points down by this sine shares posts, or stands on stubs. */
+const UPRIGHT_SINE = { sharing: 0.75, stubs: 0.3 };
 /** A short gap is bridged. A longer one gets portals where it can, and then what is left of it is bridged. */
 const BRIDGE_M = { first: 16, longest: 31 };
 const STUBS_BELOW_M = 1.8;
@@ -58,23 +58,24 @@ function gapsIn(places: readonly Place[], isKept: (place: Place) => boolean): Ga
 
 const canBridge = ({ first, within, last }: Gap, longestM: number): boolean =>
   last.at.distanceM - first.at.distanceM <= longestM &&
-  within.every(({ at }) => at.back.y < -UPRIGHT_SINE.bridging && pitchSineOf(at) < STEEP_SINE);
+  within.every(({ at }) => at.back.y < HANGING_SINE && pitchSineOf(at) < STEEP_SINE);
 
 /** On posts of its own, or on those of the bents near by that already stand. */
 function holdUp(site: BentSite, place: Place, near: readonly Bent[], mayBePortal: boolean): void {
   const { at } = place;
-  if (at.back.y > HANGING_SINE) return;
   const isSteep = pitchSineOf(at) > STEEP_SINE;
   const taller = isSteep ? near.filter((bent) => bent.posts.every(({ topM }) => topM > at.place.y)) : [];
-  const host = least(taller, (bent) => planM(bent.at.place, at.place));
-  if (host && planM(host.at.place, at.place) < BRACKET_M.usual) place.bent = bracketsAt(site, at, host);
+  const reachM = (host: Bent): number => planM(host.at.place, at.place);
+  const bracketsWithin = (longestM: number): Bent | null =>
+    firstOf(sort(taller, reachM), (host) => (reachM(host) < longestM ? bracketsAt(site, at, host) : null));
+  place.bent = bracketsWithin(BRACKET_M.usual);
   if (place.bent) return;
   const others = near.filter((bent) => apartM(site.plan.bones, bent.at.distanceM, at.distanceM) > OTHER_TRACK_M);
   const canShare = others.length > 0 && at.back.y < -UPRIGHT_SINE.sharing;
   stand(place, (canShare ? sharingBentAt(site, at, others) : null) ?? place.plain);
-  place.bent ??= host ? bracketsAt(site, at, host) : null;
-  place.bent ??= at.heightM < STUBS_BELOW_M && at.back.y < -UPRIGHT_SINE.bridging ? stubsAt(site, at) : null;
+  place.bent ??= at.heightM < STUBS_BELOW_M && at.back.y < -UPRIGHT_SINE.stubs ? stubsAt(site, at) : null;
   if (!place.bent && mayBePortal) stand(place, portalAt(site, at));
+  place.bent ??= bracketsWithin(BRACKET_M.longest);
 }
 
 function bridgeGaps(places: readonly Place[], longestM: number): void {
@@ -90,12 +91,12 @@ function bridgeGaps(places: readonly Place[], longestM: number): void {
   }
 }
 
-/** Ribbons pass by ledgers on brackets, but not a gap or a bridge. */
+/** Ribbons pass by ledgers on brackets, but not a gap or a bridge of girders. */
 function braceAll(places: readonly Place[], sideAt: (distanceM: number) => SupportSide | undefined): void {
   const rows: Bent[][] = [[]];
-  for (const { at, bent, isStanding } of places) {
+  for (const { at, bent } of places) {
     const row = rows[rows.length - 1];
-    if (!bent || !isStanding) {
+    if (!bent || bent.posts.length === 0) {
       if (pitchSineOf(at) <= STEEP_SINE) rows.push([]);
       continue;
     }
@@ -106,7 +107,8 @@ function braceAll(places: readonly Place[], sideAt: (distanceM: number) => Suppo
     else row.push(bent);
   }
   for (const row of rows) {
-    for (let bay = 1; bay < row.length; bay++) braceAlong(row[bay], row[bay - 1], bay === 1 || bay === row.length - 1);
+    for (const [bay, [before, bent]] of pairs(row).entries())
+      braceAlong(bent, before, bay === 0 || bay === row.length - 2 || isOnBridge(before) || isOnBridge(bent));
   }
 }
 

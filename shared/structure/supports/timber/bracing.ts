@@ -1,14 +1,10 @@
 // What stiffens a bent: chords and diagonals across it, batter braces beside it, and ribbons to the next.
-import { range } from 'd3-array';
 import { Frame, frameAt } from '../../../geometry';
 import type { Beam } from '../support';
 import { areCrossed, type Bent, type Post, postOf } from './Bent';
+import { levelOf, STOREY, storeysOf } from './storeys';
 import { TIMBERS, type Timber } from './timbers';
 
-/** Storeys lie at the same heights all over the park, so that they run level from bent to bent. */
-const STOREY = { heightM: 3, firstM: 0.9, belowHeadM: 0.7, aboveFootM: 0.5 };
-/** A very tall bent has storeys only at every second level, or third, and so on. */
-const MOST_STOREYS = 40;
 /** A flatter diagonal would stiffen nothing. */
 const LEAST_RISE_M = 0.9;
 /** Below its cap, where a portal has its own chord if other track is in the way of the first storey's. */
@@ -28,23 +24,15 @@ const BATTER = {
 /** One bay in so many has a diagonal at each storey, one bay farther on than at the storey below. */
 const SWAY_EVERY = 3;
 
-const levelOf = (storey: number): number => STOREY.firstM + storey * STOREY.heightM;
-
-/** Those that all the posts pass, from the top down. */
-function storeysOf(...posts: Post[]): number[] {
-  const storeyAt = (heightM: number): number => (heightM - STOREY.firstM) / STOREY.heightM;
-  const highest = Math.floor(storeyAt(Math.min(...posts.map(({ topM }) => topM)) - STOREY.belowHeadM));
-  const lowest = Math.ceil(storeyAt(Math.max(...posts.map(({ beam }) => beam.to.y)) + STOREY.aboveFootM));
-  const stride = Math.max(1, Math.ceil((highest - lowest) / MOST_STOREYS));
-  return range(highest, lowest - 1, -1).filter((storey) => storey % stride === 0);
-}
-
 const addLevel = (bent: Bent, [one, other]: Post[], heightM: number, timber: Timber): Beam | null =>
   bent.add(bent.nodeAt(one, heightM), bent.nodeAt(other, heightM), timber);
 
 /** From one post down to the other, between two heights or as near them as the posts reach. */
 function addDiagonal(bent: Bent, [upper, lower]: Post[], topM: number, bottomM: number, timber: Timber): Beam | null {
-  const [from, to] = [bent.nodeAt(upper, Math.min(topM, upper.topM)), bent.nodeAt(lower, bottomM)];
+  const [from, to] = [
+    bent.nodeAt(upper, Math.min(topM, upper.topM)),
+    bent.nodeAt(lower, Math.max(bottomM, lower.bottomM)),
+  ];
   return from.place.y - to.place.y > LEAST_RISE_M ? bent.add(from, to, timber) : null;
 }
 
@@ -103,7 +91,7 @@ export function addBatters(bent: Bent, onlySide?: number): void {
   for (const [side, post] of bent.posts.entries()) {
     const isNeeded = post.topM - post.beam.to.y > BATTER.tallM || isPressed(bent, side);
     const isWanted = onlySide === undefined ? isNeeded : side === onlySide;
-    const beam = isWanted && bent.owns(post.beam) && batterOf(bent, side);
+    const beam = isWanted && bent.owns(post.beam) && post.beam.ends[1].kind === 'footer' && batterOf(bent, side);
     if (!beam) continue;
     bent.beams.push(beam);
     // Just under its head it is too close to the post to need a tie.
@@ -115,9 +103,9 @@ export function addBatters(bent: Bent, onlySide?: number): void {
 
 /**
  * Ribbons at each storey back to the bent before, with diagonals that climb from bay to bay. Their pattern is counted
- * from the bay's place in the park, so that it does not depend on any other bent. An end bay has one at every storey.
+ * from the bay's place in the park, so that it does not depend on any other bent. A stiff bay has one at every storey.
  */
-export function braceAlong(bent: Bent, before: Bent, isEndBay: boolean): void {
+export function braceAlong(bent: Bent, before: Bent, isStiff: boolean): void {
   const [here, there] = [bent.at.place, before.at.place];
   const axis = Math.abs(here.x - there.x) > Math.abs(here.z - there.z) ? 'x' : 'z';
   const bay = Math.floor((here[axis] + there[axis]) / 2 / STOREY.heightM);
@@ -131,7 +119,7 @@ export function braceAlong(bent: Bent, before: Bent, isEndBay: boolean): void {
     const storeys = storeysOf(post, other);
     for (const [index, storey] of storeys.entries()) {
       addLevel(bent, pair, levelOf(storey), TIMBERS.ribbon);
-      if (!isEndBay && (bay - storey) % SWAY_EVERY !== 0) continue;
+      if (!isStiff && (bay - storey) % SWAY_EVERY !== 0) continue;
       addDiagonal(bent, pair, index > 0 ? levelOf(storeys[index - 1]) : Infinity, levelOf(storey), TIMBERS.sway);
     }
     const [batter, otherBatter] = [bent.batters[side], before.batters[otherSide]];

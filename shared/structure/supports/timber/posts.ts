@@ -4,7 +4,7 @@ import type { Vector3 } from 'three';
 import { UP } from '../../../geometry';
 import type { Attachment } from '../SupportSite';
 import type { SupportNode } from '../support';
-import { areCrossed, type Bent, type BentSite, type Post, planM, postOf } from './Bent';
+import { areCrossed, type Bent, type BentSite, firstOf, type Post, planM, postOf } from './Bent';
 import { ledgerAt } from './ledger';
 import { TIMBERS } from './timbers';
 
@@ -40,9 +40,7 @@ export const plainBentAt = (site: BentSite, at: Attachment): Bent | null =>
 
 /** Its posts stand either side of what runs below. */
 export const portalAt = (site: BentSite, at: Attachment): Bent | null =>
-  withPosts(ledgerAt(site, at), (bent, side) =>
-    PORTAL_OFFSETS_M.reduce<Post | null>((post, offsetM) => post ?? standPost(bent, side, offsetM), null),
-  );
+  withPosts(ledgerAt(site, at), (bent, side) => firstOf(PORTAL_OFFSETS_M, (offsetM) => standPost(bent, side, offsetM)));
 
 /**
  * Where track runs under other track or close beside it, the bent slides into the plane of one of theirs, and its ledger
@@ -72,7 +70,7 @@ export function sharingBentAt(site: BentSite, near: Attachment, others: readonly
   const ledger = ledgerAt(site, at, (bent, { y }, side) => hosts[side] && bent.nodeAt(hosts[side], y));
   return withPosts(ledger, (bent, side) => {
     const head = bent.heads[side];
-    return head.kind === 'onBeam' ? { beam: head.beam, topM: head.place.y } : standPost(bent, side, 0);
+    return head.kind === 'onBeam' ? { ...postOf(head.beam), topM: head.place.y } : standPost(bent, side, 0);
   });
 }
 
@@ -80,8 +78,7 @@ export function sharingBentAt(site: BentSite, near: Attachment, others: readonly
 export function bracketsAt(site: BentSite, at: Attachment, host: Bent): Bent | null {
   const bent = ledgerAt(site, at);
   if (!bent) return null;
-  const ends = bent.heads.map(({ place }) => place);
-  const posts = areCrossed(ends, host.feet()) ? host.posts.toReversed() : host.posts;
+  const posts = areCrossed(bent.headPlaces(), host.feet()) ? host.posts.toReversed() : host.posts;
   const isHeld = bent.heads.every((head, side) => {
     const { y } = head.place;
     const outM = planM(head.place, posts[side].beam.to);
