@@ -2,7 +2,7 @@
 import { Frame, frameAt } from '../../../geometry';
 import type { Beam } from '../support';
 import { areCrossed, type Bent, type Post, postOf } from './Bent';
-import { levelOf, STOREY, storeysOf } from './storeys';
+import { levelOf, storeysOf } from './storeys';
 import { TIMBERS, type Timber } from './timbers';
 
 /** A flatter diagonal would stiffen nothing. */
@@ -16,13 +16,21 @@ const BATTER = {
   turnM: 3.5,
   turnRadiusM: 90,
   bankSine: 0.25,
-  /** How far out it stands for each metre of height, in the order in which they are tried. */
-  leans: [0.3, 0.18, 0.45],
+  /** It stands out by so much, and so much more for each metre of height. */
+  out: { leastM: 1, lean: 0.14 },
+  /** Times that, in the order in which they are tried. */
+  stances: [1, 0.6, 1.5],
+  /** It is tied at every second storey, but not just under its head, where it is close to the post. */
+  stride: 2,
+  untiedM: 2,
   /** Where it meets the post, as a share of the post's height. */
-  reaches: [1, 0.6],
+  reaches: [1, 0.7, 0.4],
 };
 /** One bay in so many has a diagonal at each storey, one bay farther on than at the storey below. */
 const SWAY_EVERY = 3;
+const USUAL_BAY_M = 3;
+
+const tiedStoreysOf = (...posts: Post[]): number[] => storeysOf(...posts).filter((storey) => storey % BATTER.stride === 0);
 
 const addLevel = (bent: Bent, [one, other]: Post[], heightM: number, timber: Timber): Beam | null =>
   bent.add(bent.nodeAt(one, heightM), bent.nodeAt(other, heightM), timber);
@@ -76,8 +84,8 @@ function batterOf(bent: Bent, side: number): Beam | null {
   const levelsM = [post.topM, ...storeysOf(post).map(levelOf)];
   for (const reach of BATTER.reaches) {
     const topM = levelsM.find((heightM) => heightM - foot.y <= reach * (post.topM - foot.y)) ?? foot.y;
-    for (const lean of topM - foot.y > BATTER.turnM ? BATTER.leans : []) {
-      const outM = Math.max(1, lean * (topM - foot.y));
+    for (const stance of topM - foot.y > BATTER.turnM ? BATTER.stances : []) {
+      const outM = stance * (BATTER.out.leastM + BATTER.out.lean * (topM - foot.y));
       const above = foot.clone().addScaledVector(bent.outwards(side), outM);
       const batter = bent.clearLeg(bent.nodeAt(post, topM), above, TIMBERS.batter);
       if (batter) return batter;
@@ -86,7 +94,7 @@ function batterOf(bent: Bent, side: number): Beam | null {
   return null;
 }
 
-/** Raking legs, tied back to their posts at each storey. With `onlySide`, there is one, on that side. */
+/** Raking legs, laced to their posts, so that the bent's whole width takes the wind. With `onlySide`, there is one, on that side. */
 export function addBatters(bent: Bent, onlySide?: number): void {
   for (const [side, post] of bent.posts.entries()) {
     const isNeeded = post.topM - post.beam.to.y > BATTER.tallM || isPressed(bent, side);
@@ -94,37 +102,42 @@ export function addBatters(bent: Bent, onlySide?: number): void {
     const beam = isWanted && bent.owns(post.beam) && post.beam.ends[1].kind === 'footer' && batterOf(bent, side);
     if (!beam) continue;
     bent.beams.push(beam);
-    // Just under its head it is too close to the post to need a tie.
-    const batter = { ...postOf(beam), topM: beam.from.y - LEAST_RISE_M };
+    const batter = { ...postOf(beam), topM: beam.from.y - BATTER.untiedM };
     bent.batters[side] = batter;
-    for (const storey of storeysOf(post, batter)) addLevel(bent, [post, batter], levelOf(storey), TIMBERS.chord);
+    const levelsM = tiedStoreysOf(post, batter).map(levelOf);
+    for (const [index, heightM] of levelsM.entries()) {
+      addLevel(bent, [post, batter], heightM, TIMBERS.chord);
+      addDiagonal(bent, [post, batter], heightM, levelsM[index + 1] ?? -Infinity, TIMBERS.diagonal);
+    }
   }
 }
 
 /**
- * Ribbons at each storey back to the bent before, with diagonals that climb from bay to bay. Their pattern is counted
- * from the bay's place in the park, so that it does not depend on any other bent. A stiff bay has one at every storey.
+ * Ribbons back to the bent before, with diagonals that climb from bay to bay. Their pattern is counted from the bay's
+ * place in the park, so that it does not depend on any other bent. A stiff bay has one at every storey.
  */
 export function braceAlong(bent: Bent, before: Bent, isStiff: boolean): void {
   const [here, there] = [bent.at.place, before.at.place];
   const axis = Math.abs(here.x - there.x) > Math.abs(here.z - there.z) ? 'x' : 'z';
-  const bay = Math.floor((here[axis] + there[axis]) / 2 / STOREY.heightM);
+  const bay = Math.floor((here[axis] + there[axis]) / 2 / USUAL_BAY_M);
+  const lace = (own: Post, other: Post, storeys: number[], stride: number): void => {
+    const pair = here[axis] > there[axis] ? [own, other] : [other, own];
+    for (const [index, storey] of storeys.entries()) {
+      addLevel(bent, pair, levelOf(storey), TIMBERS.ribbon);
+      // Above a batter's first tie there is no joint for a diagonal to meet.
+      if ((index > 0 || stride === 1) && (isStiff || (bay - storey / stride) % SWAY_EVERY === 0))
+        addDiagonal(bent, pair, levelOf(storeys[index - 1] ?? storey + stride), levelOf(storey), TIMBERS.sway);
+      if (index === storeys.length - 1 && (isStiff || (bay - storey / stride + 1) % SWAY_EVERY === 0))
+        addDiagonal(bent, pair, levelOf(storey), -Infinity, TIMBERS.sway);
+    }
+  };
   const isCrossed = areCrossed(bent.feet(), before.feet());
   for (const [side, post] of bent.posts.entries()) {
     const otherSide = isCrossed ? 1 - side : side;
-    const other = before.posts[otherSide];
+    const [other, batter, otherBatter] = [before.posts[otherSide], bent.batters[side], before.batters[otherSide]];
     // Posts that belong to other bents have ribbons already.
     if (post.beam === other.beam || !(bent.owns(post.beam) || before.owns(other.beam))) continue;
-    const pair = here[axis] > there[axis] ? [post, other] : [other, post];
-    const storeys = storeysOf(post, other);
-    for (const [index, storey] of storeys.entries()) {
-      addLevel(bent, pair, levelOf(storey), TIMBERS.ribbon);
-      if (!isStiff && (bay - storey) % SWAY_EVERY !== 0) continue;
-      addDiagonal(bent, pair, index > 0 ? levelOf(storeys[index - 1]) : Infinity, levelOf(storey), TIMBERS.sway);
-    }
-    const [batter, otherBatter] = [bent.batters[side], before.batters[otherSide]];
-    if (!batter || !otherBatter) continue;
-    for (const storey of storeysOf(batter, otherBatter))
-      addLevel(bent, [batter, otherBatter], levelOf(storey), TIMBERS.ribbon);
+    lace(post, other, storeysOf(post, other), 1);
+    if (batter && otherBatter) lace(batter, otherBatter, tiedStoreysOf(batter, otherBatter), BATTER.stride);
   }
 }

@@ -4,7 +4,7 @@ import { clamp } from '../../../core';
 import type { Rod } from '../../../geometry';
 
 /** Storeys lie at the same heights all over the park, so that they run level from bent to bent. */
-export const STOREY = { heightM: 3, firstM: 0.9, belowHeadM: 0.7, aboveFootM: 0.5 };
+const STOREY = { heightM: 3.6, firstM: 0.9, belowHeadM: 0.7, aboveFootM: 0.5 };
 /** A very tall bent has storeys only at every second level, or third, and so on. */
 const MOST_STOREYS = 40;
 

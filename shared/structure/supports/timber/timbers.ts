@@ -15,7 +15,7 @@ export const TIMBERS = {
   /** Carries a ledger out to a post that is not under it. */
   cap: { size: SIZES['10x10'], role: 'leg' },
   /** Rakes out from a post to a footer of its own. */
-  batter: { size: SIZES['6x6'], role: 'leg' },
+  batter: { size: SIZES['6x6'], role: 'brace' },
   /** Level, across a bent. */
   chord: { size: SIZES['2x8'], role: 'brace' },
   diagonal: { size: SIZES['4x6'], role: 'brace' },
