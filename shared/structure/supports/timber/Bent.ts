@@ -2,7 +2,7 @@
 import { Vector3 } from 'three';
 import type { Attachment, SupportSite } from '../SupportSite';
 import { type Beam, beamBetween, nodeOn, type Support, type SupportNode, supportOf } from '../support';
-import { shareAt } from './storeys';
+import { STOREY, shareAt } from './storeys';
 import { FOOTER_RADIUS_M, type Timber } from './timbers';
 
 export type BentSite = Pick<SupportSite, 'plan' | 'attachmentAt' | 'isClearBeyond' | 'footerBelow'>;
@@ -13,9 +13,16 @@ export interface Post {
   /** The heights between which a bent braces it: less than all of it if it is a taller bent's, or ends in a truss. */
   topM: number;
   bottomM: number;
+  /** No storey is nearer its top than this. */
+  untiedM: number;
 }
 
-export const postOf = (beam: Beam): Post => ({ beam, topM: beam.from.y, bottomM: beam.to.y });
+export const postOf = (beam: Beam): Post => ({
+  beam,
+  topM: beam.from.y,
+  bottomM: beam.to.y,
+  untiedM: STOREY.belowHeadM,
+});
 
 /** How far a place is from another on the ground plan. */
 export const planM = (one: Vector3, other: Vector3): number => Math.hypot(one.x - other.x, one.z - other.z);

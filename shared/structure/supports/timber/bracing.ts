@@ -2,7 +2,7 @@
 import { Frame, frameAt } from '../../../geometry';
 import type { Beam } from '../support';
 import { areCrossed, type Bent, type Post, postOf } from './Bent';
-import { levelOf, storeysOf } from './storeys';
+import { levelOf, STOREY, storeysOf } from './storeys';
 import { TIMBERS, type Timber } from './timbers';
 
 /** A flatter diagonal would stiffen nothing. */
@@ -17,12 +17,11 @@ const BATTER = {
   turnRadiusM: 90,
   bankSine: 0.25,
   /** It stands out by so much, and so much more for each metre of height. */
-  out: { leastM: 1, lean: 0.14 },
+  out: { leastM: 1, lean: 0.11 },
   /** Times that, in the order in which they are tried. */
   stances: [1, 0.6, 1.5],
-  /** It is tied at every second storey, but not just under its head, where it is close to the post. */
-  stride: 2,
-  untiedM: 2,
+  /** So far under its head, it is too close to the post to be tied. */
+  untiedM: 2.5,
   /** Where it meets the post, as a share of the post's height. */
   reaches: [1, 0.7, 0.4],
 };
@@ -30,17 +29,13 @@ const BATTER = {
 const SWAY_EVERY = 3;
 const USUAL_BAY_M = 3;
 
-const tiedStoreysOf = (...posts: Post[]): number[] => storeysOf(...posts).filter((storey) => storey % BATTER.stride === 0);
-
 const addLevel = (bent: Bent, [one, other]: Post[], heightM: number, timber: Timber): Beam | null =>
   bent.add(bent.nodeAt(one, heightM), bent.nodeAt(other, heightM), timber);
 
-/** From one post down to the other, between two heights or as near them as the posts reach. */
+/** From one post down to the other, between two heights, or from a head or to a foot that comes sooner. */
 function addDiagonal(bent: Bent, [upper, lower]: Post[], topM: number, bottomM: number, timber: Timber): Beam | null {
-  const [from, to] = [
-    bent.nodeAt(upper, Math.min(topM, upper.topM)),
-    bent.nodeAt(lower, Math.max(bottomM, lower.bottomM)),
-  ];
+  const from = bent.nodeAt(upper, topM > upper.topM - upper.untiedM ? upper.topM : topM);
+  const to = bent.nodeAt(lower, bottomM < lower.bottomM + STOREY.aboveFootM ? lower.bottomM : bottomM);
   return from.place.y - to.place.y > LEAST_RISE_M ? bent.add(from, to, timber) : null;
 }
 
@@ -102,12 +97,12 @@ export function addBatters(bent: Bent, onlySide?: number): void {
     const beam = isWanted && bent.owns(post.beam) && post.beam.ends[1].kind === 'footer' && batterOf(bent, side);
     if (!beam) continue;
     bent.beams.push(beam);
-    const batter = { ...postOf(beam), topM: beam.from.y - BATTER.untiedM };
+    const batter = { ...postOf(beam), untiedM: BATTER.untiedM };
     bent.batters[side] = batter;
-    const levelsM = tiedStoreysOf(post, batter).map(levelOf);
+    const levelsM = storeysOf(post, batter).map(levelOf);
     for (const [index, heightM] of levelsM.entries()) {
-      addLevel(bent, [post, batter], heightM, TIMBERS.chord);
-      addDiagonal(bent, [post, batter], heightM, levelsM[index + 1] ?? -Infinity, TIMBERS.diagonal);
+      addLevel(bent, [post, batter], heightM, TIMBERS.tie);
+      addDiagonal(bent, [post, batter], heightM, levelsM[index + 1] ?? -Infinity, TIMBERS.lacing);
     }
   }
 }
@@ -120,15 +115,17 @@ export function braceAlong(bent: Bent, before: Bent, isStiff: boolean): void {
   const [here, there] = [bent.at.place, before.at.place];
   const axis = Math.abs(here.x - there.x) > Math.abs(here.z - there.z) ? 'x' : 'z';
   const bay = Math.floor((here[axis] + there[axis]) / 2 / USUAL_BAY_M);
-  const lace = (own: Post, other: Post, storeys: number[], stride: number): void => {
+  const hasDiagonal = (storey: number): boolean => isStiff || (bay - storey) % SWAY_EVERY === 0;
+  const lace = (own: Post, other: Post): void => {
     const pair = here[axis] > there[axis] ? [own, other] : [other, own];
+    const storeys = storeysOf(own, other);
     for (const [index, storey] of storeys.entries()) {
-      addLevel(bent, pair, levelOf(storey), TIMBERS.ribbon);
-      // Above a batter's first tie there is no joint for a diagonal to meet.
-      if ((index > 0 || stride === 1) && (isStiff || (bay - storey / stride) % SWAY_EVERY === 0))
-        addDiagonal(bent, pair, levelOf(storeys[index - 1] ?? storey + stride), levelOf(storey), TIMBERS.sway);
-      if (index === storeys.length - 1 && (isStiff || (bay - storey / stride + 1) % SWAY_EVERY === 0))
-        addDiagonal(bent, pair, levelOf(storey), -Infinity, TIMBERS.sway);
+      const heightM = levelOf(storey);
+      addLevel(bent, pair, heightM, TIMBERS.ribbon);
+      if (hasDiagonal(storey))
+        addDiagonal(bent, pair, levelOf(storeys[index - 1] ?? storey + 1), heightM, TIMBERS.sway);
+      if (index === storeys.length - 1 && hasDiagonal(storey - 1))
+        addDiagonal(bent, pair, heightM, levelOf(storey - 1), TIMBERS.sway);
     }
   };
   const isCrossed = areCrossed(bent.feet(), before.feet());
@@ -137,7 +134,7 @@ export function braceAlong(bent: Bent, before: Bent, isStiff: boolean): void {
     const [other, batter, otherBatter] = [before.posts[otherSide], bent.batters[side], before.batters[otherSide]];
     // Posts that belong to other bents have ribbons already.
     if (post.beam === other.beam || !(bent.owns(post.beam) || before.owns(other.beam))) continue;
-    lace(post, other, storeysOf(post, other), 1);
-    if (batter && otherBatter) lace(batter, otherBatter, tiedStoreysOf(batter, otherBatter), BATTER.stride);
+    lace(post, other);
+    if (batter && otherBatter) lace(batter, otherBatter);
   }
 }

@@ -4,7 +4,7 @@ import { clamp } from '../../../core';
 import type { Rod } from '../../../geometry';
 
 /** Storeys lie at the same heights all over the park, so that they run level from bent to bent. */
-const STOREY = { heightM: 3.6, firstM: 0.9, belowHeadM: 0.7, aboveFootM: 0.5 };
+export const STOREY = { heightM: 4, firstM: 0.9, belowHeadM: 0.7, aboveFootM: 0.5 };
 /** A very tall bent has storeys only at every second level, or third, and so on. */
 const MOST_STOREYS = 40;
 
@@ -16,8 +16,8 @@ const storeyAt = (heightM: number): number => (heightM - STOREY.firstM) / STOREY
 export const levelOf = (storey: number): number => STOREY.firstM + storey * STOREY.heightM;
 
 /** Those that all the posts pass, from the top down. */
-export function storeysOf(...posts: { topM: number; bottomM: number }[]): number[] {
-  const highest = Math.floor(storeyAt(Math.min(...posts.map(({ topM }) => topM)) - STOREY.belowHeadM));
+export function storeysOf(...posts: { topM: number; bottomM: number; untiedM: number }[]): number[] {
+  const highest = Math.floor(storeyAt(Math.min(...posts.map(({ topM, untiedM }) => topM - untiedM))));
   const lowest = Math.ceil(storeyAt(Math.max(...posts.map(({ bottomM }) => bottomM)) + STOREY.aboveFootM));
   const stride = Math.max(1, Math.ceil((highest - lowest) / MOST_STOREYS));
   return range(highest, lowest - 1, -1).filter((storey) => storey % stride === 0);

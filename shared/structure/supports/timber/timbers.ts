@@ -16,6 +16,9 @@ export const TIMBERS = {
   cap: { size: SIZES['10x10'], role: 'leg' },
   /** Rakes out from a post to a footer of its own. */
   batter: { size: SIZES['6x6'], role: 'brace' },
+  /** These two lace it to its post. */
+  tie: { size: SIZES['2x6'], role: 'brace' },
+  lacing: { size: SIZES['4x8'], role: 'brace' },
   /** Level, across a bent. */
   chord: { size: SIZES['2x8'], role: 'brace' },
   diagonal: { size: SIZES['4x6'], role: 'brace' },
