@@ -3,7 +3,7 @@ import { Vector3 } from 'three';
 import type { Attachment, SupportSite } from '../SupportSite';
 import { type Beam, beamBetween, nodeOn, type Support, type SupportNode, supportOf } from '../support';
 import { STOREY, shareAt } from './storeys';
-import { FOOTER_RADIUS_M, type Timber } from './timbers';
+import { FOOTER_RADIUS_M, ROOM_TO_GROW, type Timber } from './timbers';
 
 export type BentSite = Pick<SupportSite, 'plan' | 'attachmentAt' | 'isClearBeyond' | 'footerBelow'>;
 
@@ -68,7 +68,9 @@ export class Bent {
   /** A member that is not yet part of the bent; null if something is in its way. */
   clear(from: SupportNode, to: SupportNode, { size, role }: Timber): Beam | null {
     const beam = beamBetween(from, to, size, role);
-    return this.site.isClearBeyond(beam, this.at) ? beam : null;
+    const isLong = beam.from.distanceTo(beam.to) > ROOM_TO_GROW.fromM;
+    const radiusM = Math.max(beam.radiusM, isLong ? ROOM_TO_GROW[role].radiusM : 0);
+    return this.site.isClearBeyond({ from: beam.from, to: beam.to, radiusM }, this.at) ? beam : null;
   }
 
   /** The same, down to a new footer below a place. */
