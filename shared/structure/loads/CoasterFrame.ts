@@ -73,11 +73,27 @@ export class CoasterFrame {
     const loose = [...this.places.keys()].filter((node) => !grounded.has(parts.of(node)));
     this.standing = new Set(this.elements.filter(({ from }) => grounded.has(parts.of(from))));
     this.footerCount = footers.length;
-    this.framework = { places: this.places, fixed: [...footers, ...loose], elements: [...this.standing] };
+    this.framework = {
+      places: this.places,
+      fixed: [...footers, ...loose],
+      elements: [...this.standing],
+      rows: this.rowsOf(supports),
+    };
   }
 
   isStanding(element: BeamElement): boolean {
     return this.standing.has(element);
+  }
+
+  /** A bent is in a row if it is tied to another. */
+  private rowsOf(supports: readonly Support[]): Map<BeamElement, Vector3> {
+    const rows = new Map<BeamElement, Vector3>();
+    for (const { type, nodes, beams, distanceM } of supports) {
+      if (type !== 'bent' || !nodes.some((node) => node.kind === 'onBeam' && !beams.includes(node.beam))) continue;
+      const row = frameAt(this.track.bones, distanceM, new Frame()).axis(FORWARD).setY(0).normalize();
+      for (const element of beams.flatMap((beam) => this.elementsOf.get(beam) ?? [])) rows.set(element, row);
+    }
+    return rows;
   }
 
   private numberOf(node: SupportNode): number {

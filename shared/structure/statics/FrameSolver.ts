@@ -9,6 +9,8 @@ export interface Framework {
   /** They neither move nor turn. */
   fixed: number[];
   elements: BeamElement[];
+  /** For each element that is in a row of timber bents, the level direction of that row. */
+  rows?: ReadonlyMap<BeamElement, Vector3>;
 }
 
 /** A node, with a force and then a moment in the world. */
