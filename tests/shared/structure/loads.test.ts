@@ -79,7 +79,8 @@ test('a brace shortens a post for buckling only once it is held both ways', () =
   };
   const [east, south] = [new Vector3(8, 0, 0), new Vector3(0, 0, 8)];
   within(thrustAtBucklingN([east]), eulerN(1.2 * FREE_M));
-  within(thrustAtBucklingN([east, south]), eulerN((1.2 * FREE_M) / 2));
+  // The upper half is a little longer, and has a little less thrust.
+  within(thrustAtBucklingN([east, south]), eulerN((1.2 * POST_M) / 2), 0.03);
 });
 
 test('a flat turn pushes its footers outwards by mv²/r', () => {
