@@ -150,7 +150,8 @@ export class BlockCholesky {
 
   private substituteForwards(negligible: number): void {
     const { starts, rows, cells, values, vertices, isDue } = this;
-    for (let column = isDue.indexOf(1); column >= 0; column = isDue.indexOf(1, column + 1)) {
+    for (let column = 0; column < isDue.length; column++) {
+      if (!isDue[column]) continue;
       const at = vertices[column] * BLOCK;
       let largest = 0;
       for (let k = 0; k < BLOCK; k++) largest = Math.max(largest, Math.abs(values[at + k]));
@@ -185,9 +186,11 @@ export class BlockCholesky {
   private substituteBackwards(negligible: number): void {
     const { starts, cells, values, vertices, isDue, isFelt } = this;
     this.felt = [];
-    for (let column = isDue.lastIndexOf(1); column >= 0; column = isDue.lastIndexOf(1, column)) {
+    for (let column = isDue.length - 1; column >= 0; column--) {
+      if (!isDue[column]) continue;
       isDue[column] = 0;
-      const [at, diagonal] = [vertices[column] * BLOCK, starts[column] * CELLS];
+      const at = vertices[column] * BLOCK;
+      const diagonal = starts[column] * CELLS;
       this.subtractLaterRows(column, at);
       // What is left is Lᵀ·x, so L times it is the right-hand side that would hold this vertex at zero.
       let largest = 0;

@@ -18,7 +18,7 @@ const TRAIN_SPACING_M = 2;
 const ROUGH = { rounds: 2, every: 3 };
 const MOST_ROUNDS = 8;
 /** A force below this share of the train's weight is followed no farther. */
-const NEGLIGIBLE_SHARE = 0.002;
+const NEGLIGIBLE_SHARES = { rough: 0.015, fine: 0.005 };
 /** A deflected shape holds the nodes that move by this share of its greatest move. */
 const NOTICEABLE_SHARE = 0.03;
 
@@ -72,7 +72,7 @@ export function loadStructure({ track, supports, runs, ground, hasRoom }: Loadin
   const solver = new FrameSolver(frame.framework);
   const [groups, lengthsM] = [sizeGroupsOf(frame, hasRoom), bucklingLengthsOf(frame)];
   const trainPlaces = trainPlacesOf(frame, runs, TRAIN_SPACING_M);
-  const negligibleN = NEGLIGIBLE_SHARE * GRAVITY_MPS2 * trainMassKg(track.train);
+  const trainN = GRAVITY_MPS2 * trainMassKg(track.train);
 
   for (let round = 1; ; round++) {
     const isRough = round <= ROUGH.rounds;
@@ -80,7 +80,7 @@ export function loadStructure({ track, supports, runs, ground, hasRoom }: Loadin
     const shapes: DeflectedShape[] = [];
     const train = solver.factorise().sweep(
       places.map(({ loads }) => loads),
-      negligibleN,
+      trainN * NEGLIGIBLE_SHARES[isRough ? 'rough' : 'fine'],
       (index, moves, moved) => {
         const { ridden } = places[index];
         if (ridden && !isRough) shapes.push(shapeOf(ridden, moves, moved));

@@ -15,8 +15,11 @@ const actions = new Float64Array(ACTIONS.count);
 const onEnds = new Float64Array(2 * BLOCK);
 const stiffness = new Float64Array(4 * BLOCK * BLOCK);
 
-const along = ({ x, y, z }: Vector3, values: Float64Array, at: number): number =>
-  x * values[at] + y * values[at + 1] + z * values[at + 2];
+/** Where each starts in an element's terms. */
+const [AXIS, UP, SIDE, RIGIDITIES] = [0, 3, 6, 9];
+
+const along = (terms: number[], own: number, x: number, y: number, z: number): number =>
+  terms[own] * x + terms[own + 1] * y + terms[own + 2] * z;
 
 export class BeamElement {
   readonly lengthM: number;
@@ -25,11 +28,8 @@ export class BeamElement {
   readonly up: Vector3;
   readonly side: Vector3;
   #profile!: Profile;
-  /** EA, GJ and the two EI, each over the length. */
-  private axial = 0;
-  private twisting = 0;
-  private upright = 0;
-  private sideways = 0;
+  /** For the inner loop, in one array: its three axes, and then EA, GJ, the two EI and 1, each over its length. */
+  private terms: number[] = [];
 
   constructor(
     readonly from: number,
@@ -52,31 +52,40 @@ export class BeamElement {
   set profile(profile: Profile) {
     const { youngPa, shearModulusPa } = MATERIALS[profile.material];
     this.#profile = profile;
-    this.axial = (youngPa * profile.areaM2) / this.lengthM;
-    this.twisting = (shearModulusPa * profile.torsionM4) / this.lengthM;
-    this.upright = (youngPa * profile.inertiaM4.upright) / this.lengthM;
-    this.sideways = (youngPa * profile.inertiaM4.sideways) / this.lengthM;
+    const { areaM2, torsionM4, inertiaM4 } = profile;
+    const rigidities = [youngPa * areaM2, shearModulusPa * torsionM4, youngPa * inertiaM4.upright, youngPa * inertiaM4.sideways, 1];
+    this.terms = [...this.axis, ...this.up, ...this.side, ...rigidities.map((each) => each / this.lengthM)];
   }
 
   /** Slope-deflection: ends that turn by α and β from the chord bend it by −(4α + 2β)·EI/L and (2α + 4β)·EI/L. */
   actionsFor(moves: Float64Array, out: Float64Array, start = this.from * BLOCK, end = this.to * BLOCK): Float64Array {
-    const { axis, up, side, lengthM } = this;
-    const rise = (along(up, moves, end) - along(up, moves, start)) / lengthM;
-    const drift = (along(side, moves, end) - along(side, moves, start)) / lengthM;
-    const pitchStart = along(side, moves, start + 3) - rise;
-    const pitchEnd = along(side, moves, end + 3) - rise;
-    const yawStart = along(up, moves, start + 3) + drift;
-    const yawEnd = along(up, moves, end + 3) + drift;
-    out[0] = this.axial * (along(axis, moves, end) - along(axis, moves, start));
-    out[3] = this.twisting * (along(axis, moves, end + 3) - along(axis, moves, start + 3));
-    out[4] = -this.upright * (4 * pitchStart + 2 * pitchEnd);
-    out[5] = -this.sideways * (4 * yawStart + 2 * yawEnd);
-    out[8] = this.upright * (2 * pitchStart + 4 * pitchEnd);
-    out[9] = this.sideways * (2 * yawStart + 4 * yawEnd);
+    const { terms } = this;
+    const perM = terms[RIGIDITIES + 4];
+    const x = moves[end] - moves[start];
+    const y = moves[end + 1] - moves[start + 1];
+    const z = moves[end + 2] - moves[start + 2];
+    const xStart = moves[start + 3];
+    const yStart = moves[start + 4];
+    const zStart = moves[start + 5];
+    const xEnd = moves[end + 3];
+    const yEnd = moves[end + 4];
+    const zEnd = moves[end + 5];
+    const rise = along(terms, UP, x, y, z) * perM;
+    const drift = along(terms, SIDE, x, y, z) * perM;
+    const pitchStart = along(terms, SIDE, xStart, yStart, zStart) - rise;
+    const pitchEnd = along(terms, SIDE, xEnd, yEnd, zEnd) - rise;
+    const yawStart = along(terms, UP, xStart, yStart, zStart) + drift;
+    const yawEnd = along(terms, UP, xEnd, yEnd, zEnd) + drift;
+    out[0] = terms[RIGIDITIES] * along(terms, AXIS, x, y, z);
+    out[3] = terms[RIGIDITIES + 1] * along(terms, AXIS, xEnd - xStart, yEnd - yStart, zEnd - zStart);
+    out[4] = -terms[RIGIDITIES + 2] * (4 * pitchStart + 2 * pitchEnd);
+    out[5] = -terms[RIGIDITIES + 3] * (4 * yawStart + 2 * yawEnd);
+    out[8] = terms[RIGIDITIES + 2] * (2 * pitchStart + 4 * pitchEnd);
+    out[9] = terms[RIGIDITIES + 3] * (2 * yawStart + 4 * yawEnd);
     out[6] = (out[4] + out[8]) / 2;
     out[7] = (out[5] + out[9]) / 2;
-    out[1] = (out[8] - out[4]) / lengthM;
-    out[2] = (out[5] - out[9]) / lengthM;
+    out[1] = (out[8] - out[4]) * perM;
+    out[2] = (out[5] - out[9]) * perM;
     return out;
   }
 
