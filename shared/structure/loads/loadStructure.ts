@@ -9,7 +9,7 @@ import { bucklingLengthsOf } from './bucklingLengths';
 import { CoasterFrame } from './CoasterFrame';
 import { LoadCases } from './LoadCases';
 import { resultsOf } from './results';
-import { type Demands, type HasRoom, lightestFor, type SizeGroup, sizeGroupsOf, utilisationOf } from './sizing';
+import { type Demands, growOverloaded, type HasRoom, resizeAll, sizeGroupsOf } from './sizing';
 import type { DeflectedShape, StructureLoads } from './structureLoads';
 import { type TrainPlace, trainPlacesOf } from './trainLoads';
 
@@ -18,7 +18,7 @@ const TRAIN_SPACING_M = 2;
 const ROUGH = { rounds: 2, every: 3 };
 const MOST_ROUNDS = 8;
 /** A force below this share of the train's weight is followed no farther. */
-const NEGLIGIBLE_SHARES = { rough: 0.015, fine: 0.005 };
+const NEGLIGIBLE_SHARES = { rough: 0.02, fine: 0.01 };
 /** A deflected shape holds the nodes that move by this share of its greatest move. */
 const NOTICEABLE_SHARE = 0.03;
 
@@ -50,19 +50,6 @@ function shapeOf(
   return { ...ridden, nodes, movesM };
 }
 
-/** Returns whether any has changed. */
-function resize(groups: readonly SizeGroup[], demands: Demands, mayShrink: boolean): boolean {
-  let hasChanged = false;
-  for (const group of groups) {
-    const [{ profile }] = group.elements;
-    if (!mayShrink && utilisationOf(group, profile, demands) <= 1) continue;
-    const chosen = lightestFor(group, demands, mayShrink ? 0 : profile.areaM2);
-    for (const element of group.elements) element.profile = chosen;
-    hasChanged ||= chosen !== profile;
-  }
-  return hasChanged;
-}
-
 /**
  * A stiffer beam draws more load, so sizes and loads are settled by turns. After the rough rounds a size can only grow,
  * which brings that to an end. The results are always those of the final sizes.
@@ -92,7 +79,8 @@ export function loadStructure({ track, supports, runs, ground, hasRoom }: Loadin
       on: (element) => carried.get(element) ?? [],
       bucklingLengthM: (element) => lengthsM.get(element) ?? element.lengthM,
     };
-    if ((round < MOST_ROUNDS && resize(groups, demands, isRough)) || isRough) continue;
+    if (isRough) resizeAll(groups, demands);
+    if (isRough || (round < MOST_ROUNDS && growOverloaded(groups, demands))) continue;
     const { halfGaugeM } = TRACK_CROSS_SECTIONS[track.trackStyle];
     const maxWheelLoadN = Math.max(
       0,

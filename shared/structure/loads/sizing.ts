@@ -8,8 +8,10 @@ import type { Beam, Support } from '../supports/support';
 import type { CoasterFrame } from './CoasterFrame';
 import { TRACK_BEAMS } from './trackProfiles';
 
-/** Sizes are chosen for a little less than the limit, since a change of one shifts load to its neighbours. */
-const AIMED_UTILISATION = 0.85;
+/** Sizes are chosen for less than the limit, since a change of one shifts load to others, most of all in a lattice. */
+const AIMED_UTILISATION = { steel: 0.85, timber: 0.75 };
+/** While one beam has to grow, so do those that the shift of load would be likely to overload next. */
+const NEARLY_OVERLOADED = 0.93;
 /** Buckling length over radius of gyration. A more slender beam would sag and shake, however little it carried. */
 const MOST_SLENDER = { steel: { leg: 150, brace: 200 }, timber: { leg: 170, brace: 300 } };
 /** A leg's radius, as a share of its footer's. */
@@ -17,7 +19,7 @@ const ON_FOOTER = 0.8;
 
 export type HasRoom = (support: Support, beam: Beam, radiusM: number) => boolean;
 
-export interface SizeGroup {
+interface SizeGroup {
   elements: BeamElement[];
   /** The lightest first. */
   choices: readonly Profile[];
@@ -71,7 +73,7 @@ export function sizeGroupsOf(frame: CoasterFrame, hasRoom: HasRoom): SizeGroup[]
 }
 
 /** It stops at the first that is over `enough`. */
-export function utilisationOf({ elements }: SizeGroup, profile: Profile, demands: Demands, enough = Infinity): number {
+function utilisationOf({ elements }: SizeGroup, profile: Profile, demands: Demands, enough = Infinity): number {
   let worst = 0;
   for (const element of elements) {
     const lengthM = demands.bucklingLengthM(element);
@@ -82,11 +84,12 @@ export function utilisationOf({ elements }: SizeGroup, profile: Profile, demands
 }
 
 /** If none that fits will carry the load, it is the one that comes nearest. */
-export function lightestFor(group: SizeGroup, demands: Demands, leastAreaM2 = 0): Profile {
+function lightestFor(group: SizeGroup, demands: Demands, leastAreaM2 = 0): Profile {
   const longestM = Math.max(...group.elements.map(demands.bucklingLengthM));
   const choices = group.choices.filter(({ areaM2 }) => areaM2 >= leastAreaM2);
+  const aim = AIMED_UTILISATION[group.elements[0].profile.material];
   const carries = (profile: Profile): boolean =>
-    utilisationOf(group, profile, demands, AIMED_UTILISATION) <= AIMED_UTILISATION && group.fits(profile);
+    utilisationOf(group, profile, demands, aim) <= aim && group.fits(profile);
   const isStout = (profile: Profile): boolean => slendernessOf(profile, longestM) <= group.mostSlender;
   return (
     choices.find((profile) => isStout(profile) && carries(profile)) ??
@@ -94,4 +97,25 @@ export function lightestFor(group: SizeGroup, demands: Demands, leastAreaM2 = 0)
     least(choices.filter(group.fits), (profile) => utilisationOf(group, profile, demands)) ??
     group.elements[0].profile
   );
+}
+
+function resize(group: SizeGroup, profile: Profile): void {
+  for (const element of group.elements) element.profile = profile;
+}
+
+export function resizeAll(sizeGroups: readonly SizeGroup[], demands: Demands): void {
+  for (const group of sizeGroups) resize(group, lightestFor(group, demands));
+}
+
+/** Returns false, and changes nothing, if no group that is overloaded can grow. */
+export function growOverloaded(sizeGroups: readonly SizeGroup[], demands: Demands): boolean {
+  const growths = sizeGroups.flatMap((group) => {
+    const [{ profile }] = group.elements;
+    const utilisation = utilisationOf(group, profile, demands);
+    const grown = utilisation > NEARLY_OVERLOADED ? lightestFor(group, demands, profile.areaM2) : profile;
+    return grown === profile ? [] : { group, grown, isNeeded: utilisation > 1 };
+  });
+  if (!growths.some(({ isNeeded }) => isNeeded)) return false;
+  for (const { group, grown } of growths) resize(group, grown);
+  return true;
 }

@@ -53,7 +53,13 @@ export class BeamElement {
     const { youngPa, shearModulusPa } = MATERIALS[profile.material];
     this.#profile = profile;
     const { areaM2, torsionM4, inertiaM4 } = profile;
-    const rigidities = [youngPa * areaM2, shearModulusPa * torsionM4, youngPa * inertiaM4.upright, youngPa * inertiaM4.sideways, 1];
+    const rigidities = [
+      youngPa * areaM2,
+      shearModulusPa * torsionM4,
+      youngPa * inertiaM4.upright,
+      youngPa * inertiaM4.sideways,
+      1,
+    ];
     this.terms = [...this.axis, ...this.up, ...this.side, ...rigidities.map((each) => each / this.lengthM)];
   }
 
