@@ -1,5 +1,6 @@
 // A steel support as it is put together. It is blocked as soon as a part that it needs is in the way of anything.
 import { Vector3 } from 'three';
+import type { SupportSide } from '../../../design';
 import { rodOfFooter } from '../obstructions';
 import type { SupportSite } from '../SupportSite';
 import { sizeNear } from '../sizes';
@@ -21,6 +22,8 @@ export class Draft {
   readonly beams: Beam[] = [];
   readonly site: SupportSite;
   isBlocked = false;
+  /** Where its arm or its strut is. A symmetrical one has none. */
+  side?: SupportSide;
   /** The support on whose legs it hangs. */
   host?: Support;
 

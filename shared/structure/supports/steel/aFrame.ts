@@ -27,6 +27,7 @@ export function leansOf(draft: Draft, route: Route, { apex, armM }: Head, splay 
   const alongLoad = lie === 'hanging' || armM > 0 ? 0 : back.dot(outwards) / Math.max(0.1, -back.y);
   const strut = clamp(alongLoad, LEAST_STRUT, clamp(1.15 - 0.035 * dropM, 0.36, 1));
   const width = Math.max(LEAST_STANCE_M / dropM, (route.spread ?? 1) * (isSplayed ? 2 * SPLAY : strut) * (splay / SPLAY));
+  if (!isSplayed) draft.side = route.side;
   const inner = leanOf(draft, route).addScaledVector(outwards, isSplayed ? -width / 2 : 0);
   return [inner, inner.clone().addScaledVector(outwards, width)];
 }

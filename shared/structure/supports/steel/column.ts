@@ -23,5 +23,6 @@ export function addColumn(draft: Draft, route: Route): void {
     return;
   }
   const { apex, root, leastRadiusM } = addHead(draft, route, radiusM);
+  if (root) draft.side = route.side;
   addKnee(draft, root, draft.leg(apex, lean, Math.max(radiusM, leastRadiusM)));
 }

@@ -27,9 +27,9 @@ const SHAPES: Record<SteelType, (draft: Draft, route: Route) => void> = {
 };
 
 /** Lower than this, the track lies on the ground. */
-export const MIN_HEIGHT_M = 0.15;
+const MIN_HEIGHT_M = 0.15;
 /** Five times the tallest coaster. Above it, one leaning leg would span much of the park. */
-const MAX_HEIGHT_M = 1000;
+export const MAX_HEIGHT_M = 1000;
 const SHIFTS_M = [0, 1.5, -1.5, 3, -3];
 /** A leg this near is shared at once, and one within `longest` if nothing else fits. */
 const BRACKET_M = { usual: 3.8, longest: 6 };
@@ -47,7 +47,7 @@ export interface Wish {
 }
 
 /** Track on the ground, and track that hangs from a station's roof, is held in other ways. */
-export function takesSupport(site: SupportSite, { heightM, back, distanceM }: Stance): boolean {
+function takesSupport(site: SupportSite, { heightM, back, distanceM }: Stance): boolean {
   return heightM >= MIN_HEIGHT_M && heightM <= MAX_HEIGHT_M && !(back.y > 0 && site.isInStation(distanceM, 1));
 }
 
@@ -55,7 +55,8 @@ function build(draft: Draft, route: Route, { side, carries }: Wish): Support | n
   const { distanceM, isBanked } = draft.stance;
   const reachM: Route['reachM'] = carries && [distanceM - carries.startM, carries.endM - distanceM];
   SHAPES[route.type](draft, { isOneSided: side !== undefined && !isBanked, reachM, ...route });
-  return draft.isBlocked ? null : supportOf({ id: '', distanceM, type: route.type, side: route.side, beams: draft.beams });
+  if (draft.isBlocked) return null;
+  return supportOf({ id: '', distanceM, type: route.type, side: draft.side, beams: draft.beams });
 }
 
 /** Null if no route is clear. It is of the type that is wished for, if there is one. */
