@@ -89,16 +89,22 @@ class Layout {
       Math.max(sparseness * steelSpacingAt(site, atM), sectionAt(segment.stretches, atM).style.spacingM ?? 0);
     // An end of the rails is like a support some way past it.
     const [startM, endM] = [segment.startM - spacingAt(segment.startM), segment.endM + spacingAt(segment.endM)];
-    const endsM = site.plan.bones.isClosed ? [(startM + segment.startM) / 2, (endM + segment.endM) / 2] : [startM, endM];
+    const endsM = site.plan.bones.isClosed
+      ? [(startM + segment.startM) / 2, (endM + segment.endM) / 2]
+      : [startM, endM];
     for (const [fromM, toM] of pairs([endsM[0], ...this.holdsOn(segment).map(({ atM }) => atM), endsM[1]])) {
       const within = (atM: number): number => Math.max(segment.startM, Math.min(segment.endM, atM));
-      fillGap({ startM: fromM, endM: toM }, (atM) => spacingAt(within(atM)), (distanceM) => {
-        if (distanceM !== within(distanceM)) return false;
-        const { type, side } = sectionAt(segment.stretches, distanceM).style;
-        const near = { startM: within(distanceM - 1), endM: within(distanceM + 1) };
-        const kept = type === 'bent' || type === 'truss' ? undefined : type;
-        return this.addSteel({ distanceM, within: near, type: kept, side }) !== null;
-      });
+      fillGap(
+        { startM: fromM, endM: toM },
+        (atM) => spacingAt(within(atM)),
+        (distanceM) => {
+          if (distanceM !== within(distanceM)) return false;
+          const { type, side } = sectionAt(segment.stretches, distanceM).style;
+          const near = { startM: within(distanceM - 1), endM: within(distanceM + 1) };
+          const kept = type === 'bent' || type === 'truss' ? undefined : type;
+          return this.addSteel({ distanceM, within: near, type: kept, side }) !== null;
+        },
+      );
     }
   }
 

@@ -1,5 +1,5 @@
 // Places that supports are counted from. Each depends only on the track near it, so an edit elsewhere moves none.
-import { Frame, FORWARD, frameAt, type Bones, type Span, UP } from '../../../geometry';
+import { type Bones, FORWARD, Frame, frameAt, type Span, UP } from '../../../geometry';
 
 const SAMPLE_M = 2;
 /** A crest or a valley has at least this slope this far to either hand. */

@@ -75,7 +75,11 @@ export function placesAlong(site: SupportSite, segment: Span, stretches: Stretch
     const to = marks.at(index + 1);
     if (from.isHeld && from.distanceM !== marks[index - 1]?.distanceM) {
       const halfM = sectionAt(stretches, from.distanceM).spacingAt(from.distanceM) / 2;
-      add(from.distanceM, Math.max(segment.startM, from.distanceM - halfM), Math.min(segment.endM, from.distanceM + halfM));
+      add(
+        from.distanceM,
+        Math.max(segment.startM, from.distanceM - halfM),
+        Math.min(segment.endM, from.distanceM + halfM),
+      );
     }
     if (!to || to.distanceM <= from.distanceM) continue;
 
@@ -84,7 +88,9 @@ export function placesAlong(site: SupportSite, segment: Span, stretches: Stretch
     const counts = [0];
     for (let step = 1; step < stepsM.length; step++) {
       const middleM = (stepsM[step - 1] + stepsM[step]) / 2;
-      counts.push(counts[step - 1] + (stepsM[step] - stepsM[step - 1]) / sectionAt(stretches, middleM).spacingAt(middleM));
+      counts.push(
+        counts[step - 1] + (stepsM[step] - stepsM[step - 1]) / sectionAt(stretches, middleM).spacingAt(middleM),
+      );
     }
     const total = counts[counts.length - 1];
     const [before, after] = [from, to].map(({ isHeld }) => (isHeld ? 0.5 : 0));

@@ -44,7 +44,8 @@ export function stretchesOf(site: SupportSite, segment: Span): Stretch[] {
   const styles = new Map(overrides?.styles.map(({ sectionId, ...style }) => [sectionId, style]));
   const [trusses, sparseness] = [liftTrussesOn(site, segment), sparsenessOf(site)];
   const stretchOf = (startM: number, endM: number, style: SupportStyle): Stretch => {
-    const fixedM = style.spacingM ?? (style.type && { bent: BENT_SPACING_M, truss: TRUSS_SPAN_M }[style.type as string]);
+    const fixedM =
+      style.spacingM ?? (style.type && { bent: BENT_SPACING_M, truss: TRUSS_SPAN_M }[style.type as string]);
     return { startM, endM, style, spacingAt: (atM) => sparseness * (fixedM ?? steelSpacingAt(site, atM)) };
   };
   const stretches: Stretch[] = [];

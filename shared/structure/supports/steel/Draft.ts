@@ -8,7 +8,8 @@ import { type Beam, beamBetween, type Footer, type Support, type SupportNode } f
 import type { StandingSupports } from './StandingSupports';
 import type { Stance } from './stance';
 
-const FOOTER_RADII = 2;
+/** A footer is wide enough for its leg to grow. */
+const FOOTER_RADII = 2.1;
 /** A leg is at least this long. */
 const SHORTEST_M = 0.1;
 

@@ -2,6 +2,7 @@
 import { sort } from 'd3-array';
 import { Line3, Vector3 } from 'three';
 import { apartM, type Span } from '../../../geometry';
+import type { SupportSite } from '../SupportSite';
 import { type Beam, nodeOn, type Support, type SupportNode, supportOf } from '../support';
 import { Draft, type Surroundings } from './Draft';
 import { addNeck, armRadiusOf, holdOf } from './head';
@@ -10,6 +11,8 @@ import { type Stance, stanceAt } from './stance';
 
 /** A more slender leg could not take a load on its side. */
 const LEAST_HOST_RADIUS_M = 0.25;
+/** It must have room to grow to this radius. */
+const GROWN_HOST_RADIUS_M = 0.41;
 /** Level track that is closer than this along the rails is the host's own. */
 const OTHER_TRACK_M = 20;
 /** A leg this near needs only a stub. */
@@ -30,6 +33,10 @@ function nodeAtHeight(leg: Beam, heightM: number): SupportNode | null {
   if (heightM > from.y - FROM_ENDS_M || heightM < to.y + FROM_ENDS_M) return null;
   return nodeOn(leg, (from.y - heightM) / (from.y - to.y));
 }
+
+/** Legs that are alike are sized alike, so all of them need the room. */
+const canGrow = (site: SupportSite, { beam, support }: Leg): boolean =>
+  support.beams.every((each) => each.size !== beam.size || site.hasRoomFor(support, each, GROWN_HOST_RADIUS_M));
 
 /** To two legs it is a beam or a fork. To one, it is an arm with a strut under it or a tie over it. */
 function addArms(draft: Draft, legs: Beam[]): void {
@@ -68,7 +75,7 @@ export function bracketNear(surroundings: Surroundings, stance: Stance, within: 
     const distanceM = stance.distanceM + aheadM;
     if (distanceM < within.startM || distanceM > within.endM) continue;
     const abreast = stanceAt(site, distanceM);
-    if (gapTo(leg, abreast) > armM) continue;
+    if (gapTo(leg, abreast) > armM || !canGrow(site, leg)) continue;
     const partners = legs.filter(
       (other) => other !== leg && other.support === leg.support && gapTo(other, abreast) < armM + 2,
     );

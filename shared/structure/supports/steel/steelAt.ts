@@ -64,7 +64,8 @@ export function clearSteelAt(surroundings: Surroundings, wish: Wish): Support | 
   const { site } = surroundings;
   const { distanceM, within = { startM: distanceM, endM: distanceM } } = wish;
   const stances = new Map<number, Stance>();
-  const stanceOf = (atM: number): Stance => stances.get(atM) ?? (stances.set(atM, stanceAt(site, atM)).get(atM) as Stance);
+  const stanceOf = (atM: number): Stance =>
+    stances.get(atM) ?? (stances.set(atM, stanceAt(site, atM)).get(atM) as Stance);
   const first = stanceOf(distanceM);
   if (!takesSupport(site, first)) return null;
   const shared = (reachM: number): Support | null =>
@@ -74,7 +75,9 @@ export function clearSteelAt(surroundings: Surroundings, wish: Wish): Support | 
 
   const type = wish.type ?? usualType(first, site.plan.style);
   const groups = routesFor(first, type, sidesFor(first, wish.side, wish.usualSide), wish.type !== undefined);
-  const placesM = SHIFTS_M.map((shiftM) => distanceM + shiftM).filter((atM) => atM >= within.startM && atM <= within.endM);
+  const placesM = SHIFTS_M.map((shiftM) => distanceM + shiftM).filter(
+    (atM) => atM >= within.startM && atM <= within.endM,
+  );
   for (const routes of groups) {
     for (const atM of placesM) {
       const stance = stanceOf(atM);
