@@ -22,5 +22,5 @@ export function steelSpacingAt({ plan }: SupportSite, distanceM: number): number
   // A train that is upside down is near the top of something, and slow.
   const pressing = clamp(0.5 + frame.axis(UP).y, 0, 1);
   const curvaturePerM = pressing * Math.hypot(Math.min(0, rate.x), rate.y);
-  return Math.max(5, clamp(9 + 0.22 * heightM, 9, 15) / (1 + HALVING_RADIUS_M * curvaturePerM));
+  return Math.max(5, clamp(9 + 0.22 * heightM, 9, 17) / (1 + HALVING_RADIUS_M * curvaturePerM));
 }

@@ -51,7 +51,7 @@ function cornersAt({ site, stance }: Draft): Vector3[] {
 
 /** How far from a place a plumb leg must stand, to pass the track that it holds and its riders. 0 if it passes as it is. */
 function reachRound(draft: Draft, from: Vector3, outwards: Vector3, radiusM: number): number {
-  if (draft.stance.lie === 'steep' && draft.stance.back.y < 0.7) return 0;
+  if (draft.stance.lie === 'steep') return 0;
   const corners = cornersAt(draft).map((corner) => corner.sub(from));
   const outsM = corners.filter(({ y }) => y < 0).map((corner) => corner.dot(outwards));
   const widthM = radiusM + ROOM_M;
@@ -110,5 +110,5 @@ export function leanOf({ stance }: Draft, { side, tilt = 0, rake = 0 }: Route): 
   const behind = lie === 'steep' ? Math.max(0, 0.05 + back.y / Math.hypot(back.x, back.z)) : 0;
   return new Vector3()
     .addScaledVector(towards(stance, side), tilt)
-    .addScaledVector(along, rake + Math.min(behind, 0.5));
+    .addScaledVector(along, rake + behind);
 }

@@ -6,8 +6,8 @@ import { otherSide, type Stance } from './stance';
 
 /** The greatest height of each, for track that stands on it. Above them all it is a lattice. */
 const TALLEST_M = { column: 9, aFrame: 34, tower: 60 };
-/** A lone leg that has to serve, for want of room, may be this tall. */
-const TALLEST_LONE_M = 18;
+/** For want of room, a lone leg and an A-frame may be this tall. */
+const [TALLEST_LONE_M, TALLEST_PLANE_M] = [18, 42];
 /** Lower hanging track has a gallows. */
 const LOWEST_ARCH_M = 8;
 
@@ -51,7 +51,7 @@ export function routesFor(stance: Stance, type: SteelType, sides: SupportSide[],
         return (isSymmetrical ? on.slice(0, 1) : on).map((side) => ({ type: each, side, ...choice }));
       }),
     );
-  const frame = heightM > PIER_M && heightM < TALLEST_M.tower ? 'aFrame' : type;
+  const frame = heightM < PIER_M ? type : heightM < TALLEST_PLANE_M ? 'aFrame' : 'tower';
   const lone = heightM < TALLEST_LONE_M ? 'column' : type;
   const direct: SteelType[] = lie === 'hanging' ? [type, 'gallows', 'arch'] : [type, frame];
   const armed: SteelType[] = lie === 'standing' && !stance.isBanked ? ['arch', 'gallows'] : ['gallows', 'arch'];

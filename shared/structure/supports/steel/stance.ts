@@ -5,7 +5,7 @@ import { UP } from '../../../geometry';
 import { spineSideOf } from '../../outlines/track';
 import type { Attachment, SupportSite } from '../SupportSite';
 
-/** Past this sine of its pitch, track is held from behind. */
+/** Past this sine of its pitch, track is held from behind, unless it overhangs. */
 const STEEP_SINE = 0.8;
 /** Track whose back points down by this sine stands on its support. If it points up by as much, it hangs. */
 const STANDING_SINE = 0.3;
@@ -28,7 +28,7 @@ export function stanceAt(site: SupportSite, distanceM: number): Stance {
   const attachment = site.attachmentAt(distanceM);
   const { back, left } = attachment;
   const forward = new Vector3().crossVectors(left, back).multiplyScalar(spineSideOf(site.plan.train.heartlineM));
-  const isSteep = Math.abs(forward.y) > STEEP_SINE;
+  const isSteep = Math.abs(forward.y) > STEEP_SINE && back.y <= STANDING_SINE;
   const behind = back.clone().setY(0).normalize();
   const across = isSteep ? new Vector3().crossVectors(UP, behind) : attachment.across;
   // Upside down, the riders' left is the right of their heading.
