@@ -5,7 +5,7 @@ import { addBracing, addKnee } from './bracing';
 import type { Draft } from './Draft';
 import { addHead, type Head, leanOf } from './head';
 import type { Route } from './route';
-import { towards } from './stance';
+import { type Stance, towards } from './stance';
 
 /** How far a leg stands out for each metre of height. */
 const SPLAY = 0.15;
@@ -13,8 +13,11 @@ const LEAST_STRUT = 0.26;
 /** Two footers are at least this far apart. */
 const LEAST_STANCE_M = 1.8;
 
-export const legRadiusOf = (heightM: number): number =>
-  heightM < 14 ? 0.2 : heightM < 28 ? 0.25 : heightM < 80 ? 0.3 : 0.4;
+/** Track that does not stand on its legs bends them. */
+export function legRadiusOf({ heightM, lie }: Stance): number {
+  const forHeightM = heightM < 14 ? 0.2 : heightM < 28 ? 0.25 : heightM < 80 ? 0.3 : 0.4;
+  return Math.max(forHeightM, { standing: 0, steep: 0.25, sideways: 0.25, hanging: 0.35 }[lie]);
+}
 
 /** The lean of the inner leg and of the outer one. */
 export function leansOf(draft: Draft, route: Route, { apex, armM }: Head, splay = SPLAY): [Vector3, Vector3] {
@@ -36,7 +39,7 @@ export function leansOf(draft: Draft, route: Route, { apex, armM }: Head, splay 
 }
 
 export function addAFrame(draft: Draft, route: Route): void {
-  const radiusM = legRadiusOf(draft.stance.heightM);
+  const radiusM = legRadiusOf(draft.stance);
   const head = addHead(draft, route, radiusM);
   const legs = leansOf(draft, route, head).map((lean) =>
     draft.leg(head.apex, lean, Math.max(radiusM, head.leastRadiusM)),

@@ -10,17 +10,22 @@ import { towards } from './stance';
 
 /** How far a leg stands out for each metre of height. */
 const SPLAY = 0.13;
+/** A taller frame has two legs on each side, which stand this far along the track for each metre of height. */
+const DOUBLED = { fromM: 38, rake: 0.05 };
 
-/** The legs of a frame that has a root on each side. */
+/** The legs of a frame that has a root on each side, in order round it. */
 export function addLegsAstride(draft: Draft, roots: Record<SupportSide, SupportNode>, route: Route): Beam[] {
-  const radiusM = Math.max(0.25, legRadiusOf(draft.stance.heightM));
-  return (['left', 'right'] as const).map((side) => {
-    const { apex, root, leastRadiusM } = headFrom(draft, roots[side], side, radiusM + 0.05, route.spareM);
+  const { along, heightM } = draft.stance;
+  const radiusM = Math.max(0.25, legRadiusOf(draft.stance));
+  const rakes = heightM < DOUBLED.fromM ? [0] : [-DOUBLED.rake, DOUBLED.rake];
+  return (['left', 'right'] as const).flatMap((side) => {
+    const { apex, root, leastRadiusM } = headFrom(draft, roots[side], side, radiusM, route.spareM);
     const lean = leanOf(draft, route).addScaledVector(towards(draft.stance, side), SPLAY * (route.spread ?? 1));
-    // Two legs share the moment that a gallows has to take with one.
-    const leg = draft.leg(apex, lean, Math.max(radiusM, leastRadiusM - 0.05));
-    addKnee(draft, root, leg);
-    return leg;
+    const legs = (side === 'left' ? rakes : rakes.toReversed()).map((rake) =>
+      draft.leg(apex, lean.clone().addScaledVector(along, rake), Math.max(radiusM, leastRadiusM)),
+    );
+    for (const leg of legs) addKnee(draft, root, leg);
+    return legs;
   });
 }
 

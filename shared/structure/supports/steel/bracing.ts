@@ -34,7 +34,7 @@ export function addBracing(draft: Draft, legs: Beam[], { bayM, diagonalsFrom, ha
     draft.brace(from, to, braceRadiusOf(from.place.distanceTo(to.place))) !== null;
 
   let [freeBays, mostFreeBays] = [1, 1];
-  let tiedAbove = faces.map(() => hasOpenTop === true);
+  let tiedAbove = faces.map(([one, other]) => hasOpenTop === true && levels[0][one] !== levels[0][other]);
   for (let level = 1; level <= bays; level++) {
     const [above, here] = [levels[level - 1], levels[level]];
     const isWide = ([one, other]: number[]): boolean => here[one].place.distanceTo(here[other].place) > NARROWEST_M;

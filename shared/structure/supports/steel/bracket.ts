@@ -19,8 +19,8 @@ const OTHER_TRACK_M = 20;
 const STUB_M = 1.8;
 /** A bracket keeps this far from the ends of its leg. */
 const FROM_ENDS_M = 1;
-/** Steep track is in line with its load, so its brackets may be longer by this factor. */
-const STEEP_REACH = 2;
+/** Steep track this high has brackets that are longer by this factor, rather than a tower beside another. */
+const HIGH_AND_STEEP = { fromM: 22, reach: 2 };
 
 const line = new Line3();
 
@@ -63,7 +63,7 @@ function addArms(draft: Draft, legs: Beam[]): void {
 export function bracketNear(surroundings: Surroundings, stance: Stance, within: Span, reachM: number): Support | null {
   const { site, standing } = surroundings;
   const isSteep = stance.lie === 'steep';
-  const armM = isSteep ? STEEP_REACH * reachM : reachM;
+  const armM = isSteep && stance.heightM > HIGH_AND_STEEP.fromM ? HIGH_AND_STEEP.reach * reachM : reachM;
   const canHost = ({ beam, support }: Leg): boolean =>
     beam.radiusM >= LEAST_HOST_RADIUS_M &&
     beam.from.y > stance.place.y + 2 * FROM_ENDS_M &&

@@ -1,5 +1,6 @@
 // One leg. Under low track it is a pier, straight from the spine to its footer.
 import { clamp } from '../../../core';
+import { legRadiusOf } from './aFrame';
 import { addKnee } from './bracing';
 import type { Draft } from './Draft';
 import { addHead, holdOf, leanOf } from './head';
@@ -15,7 +16,7 @@ const radiusOf = (heightM: number): number => (heightM < 5 ? 0.2 : heightM < 12 
 
 export function addColumn(draft: Draft, route: Route): void {
   const { back, across, heightM, lie } = draft.stance;
-  const [lean, radiusM] = [leanOf(draft, route), radiusOf(heightM)];
+  const [lean, radiusM] = [leanOf(draft, route), Math.max(radiusOf(heightM), legRadiusOf(draft.stance))];
   const isPier = heightM < PIER_M && (lie === 'standing' || (lie === 'sideways' && back.y < 0));
   if (!route.spareM && (isPier || back.y < -UPRIGHT_COSINE)) {
     const alongLoad = isPier && !route.isOneSided ? clamp(back.dot(across) / -back.y, -1, 1) : 0;

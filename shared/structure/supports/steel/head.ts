@@ -108,7 +108,5 @@ export function leanOf({ stance }: Draft, { side, tilt = 0, rake = 0 }: Route): 
   const { lie, back, along } = stance;
   // Under an overhang the track bulges out below its hold, so the legs follow its tangent.
   const behind = lie === 'steep' ? Math.max(0, 0.05 + back.y / Math.hypot(back.x, back.z)) : 0;
-  return new Vector3()
-    .addScaledVector(towards(stance, side), tilt)
-    .addScaledVector(along, rake + behind);
+  return new Vector3().addScaledVector(towards(stance, side), tilt).addScaledVector(along, rake + behind);
 }

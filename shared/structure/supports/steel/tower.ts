@@ -12,7 +12,7 @@ const LEAST_DEPTH_M = 1.6;
 
 export function addTower(draft: Draft, route: Route): void {
   const { along, back, heightM, lie } = draft.stance;
-  const radiusM = legRadiusOf(heightM);
+  const radiusM = legRadiusOf(draft.stance);
   const head = addHead(draft, route, radiusM);
   const [inner, outer] = leansOf(draft, route, head, SPLAY);
   // On a slope the track's back points uphill, and so does the third leg.
