@@ -5,6 +5,7 @@ import { supportsAround } from '../../../shared/analysis/clearance/structures';
 import { surroundingsOf } from '../../../shared/analysis/ride/surroundings';
 import { designOf, LOSSLESS, ride, section, straight, trackOf } from '../../support/designs';
 import { together } from '../../support/neighbours';
+import { withSupportStyle } from '../../support/supportStyles';
 
 const layout = (sections, start) =>
   designOf(sections, { start: { yM: 20, speedMps: 4, ...start }, train: { ...LOSSLESS, cars: 2 } });
@@ -27,7 +28,7 @@ it('keeps another coaster’s supports out of an elevator’s towers', () => {
       ),
     );
   // Its first column would stand in the first tower.
-  const over = layout([straight(40)], { xM: TOWER_OUT_M, yM: 45, zM: -31 });
+  const over = withSupportStyle(layout([straight(40)], { xM: TOWER_OUT_M, yM: 45, zM: -31 }), { type: 'column' });
   expect(nearestM(beamsOf(over, 0))).toBeLessThan(0);
   const beams = beamsOf(together({ Red: moving('elevator', { liftM: 8 }), Blue: over }), 1);
   expect(nearestM(beams)).toBeGreaterThan(0.45 * Math.SQRT2);

@@ -12,6 +12,7 @@ export const LONG_SECTION_M = 250;
 const APART = 0.75;
 /** From the end of the rails to the last support. */
 const FROM_END_M = 1.5;
+const SNAP_M = 2;
 const SAMPLE_M = 2.5;
 
 export interface Place {
@@ -50,7 +51,16 @@ function landmarksOf(site: SupportSite, segment: Span, stretches: Stretch[]): La
     isFirm: isEven(stretch) || isEven(stretches[index]),
   }));
   const firm = [...ends, ...joints.filter(({ isFirm }) => isFirm)];
+  // Sections often meet at a crest or a valley. On the joint itself, it does not move with an edit of either.
+  const onJoint = (mark: Landmark): Landmark => {
+    const { startM, endM } = stretchAt(mark);
+    return {
+      ...mark,
+      distanceM: [startM, endM].find((atM) => Math.abs(atM - mark.distanceM) < SNAP_M) ?? mark.distanceM,
+    };
+  };
   const hills = crestsAndValleysOf(bones, segment)
+    .map(onJoint)
     .filter((mark) => !isEven(stretchAt(mark)))
     .filter((mark, index, all) => index === 0 || mark.distanceM - all[index - 1].distanceM > roomOf(mark))
     .filter(isClearOf(firm));

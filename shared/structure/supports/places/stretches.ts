@@ -49,7 +49,9 @@ export function stretchesOf(site: SupportSite, segment: Span): Stretch[] {
     return { startM, endM, style, spacingAt: (atM) => sparseness * (fixedM ?? steelSpacingAt(site, atM)) };
   };
   const stretches: Stretch[] = [];
-  for (const section of sections) {
+  const own = sections.filter(({ startM, endM }) => startM < segment.endM && endM > segment.startM);
+  // A storage track is no section.
+  for (const section of own.length > 0 ? own : [{ ...segment, id: '' }]) {
     const [startM, endM] = [Math.max(section.startM, segment.startM), Math.min(section.endM, segment.endM)];
     if (endM <= startM) continue;
     const style: SupportStyle = { ...styles.get(section.id) };
