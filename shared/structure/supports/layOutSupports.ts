@@ -82,7 +82,7 @@ class Layout {
     }
   }
 
-  fillGaps(segment: Segment): void {
+  fillGaps(segment: Segment, isUnraked: boolean): void {
     const { site } = this;
     const sparseness = sparsenessOf(site);
     const spacingAt = (atM: number): number =>
@@ -102,7 +102,7 @@ class Layout {
           const { type, side } = sectionAt(segment.stretches, distanceM).style;
           const near = { startM: within(distanceM - 1), endM: within(distanceM + 1) };
           const kept = type === 'bent' || type === 'truss' ? undefined : type;
-          return this.addSteel({ distanceM, within: near, type: kept, side }) !== null;
+          return this.addSteel({ distanceM, within: near, type: kept, side, isUnraked }) !== null;
         },
       );
     }
@@ -145,7 +145,14 @@ class Layout {
     const { type, side } = stretch.style;
     const [startM, endM] = [share.startM, share.endM].map((edgeM) => distanceM + SHIFT_SHARE * (edgeM - distanceM));
     const usualSide = this.sides.get(fromM);
-    return { distanceM, within: { startM, endM }, type: type === 'bent' ? undefined : type, side, usualSide };
+    return {
+      distanceM,
+      within: { startM, endM },
+      type: type === 'bent' ? undefined : type,
+      side,
+      usualSide,
+      isUnraked: true,
+    };
   }
 
   /** A type or a side that has no room gives way to one that has. */
@@ -191,7 +198,8 @@ export function layOutSupports(plan: SupportPlan): Support[] {
   for (const segment of segments) layout.addBents(segment);
   for (const segment of segments) layout.addTrusses(segment);
   layout.addFrames(segments);
-  for (const segment of segments) layout.fillGaps(segment);
+  for (const segment of segments) layout.fillGaps(segment, true);
   for (const segment of segments) layout.bridgeGaps(segment);
+  for (const segment of segments) layout.fillGaps(segment, false);
   return layout.finish();
 }

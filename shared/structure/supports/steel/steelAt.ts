@@ -42,6 +42,8 @@ export interface Wish {
   side?: SupportSide;
   /** The side of its neighbours, for where the track favours neither. */
   usualSide?: SupportSide;
+  /** Its legs may not lean along the track, which is a last resort. */
+  isUnraked?: boolean;
   /** What a truss is to carry. */
   carries?: Span;
 }
@@ -78,10 +80,11 @@ export function clearSteelAt(surroundings: Surroundings, wish: Wish): Support | 
   const placesM = SHIFTS_M.map((shiftM) => distanceM + shiftM).filter(
     (atM) => atM >= within.startM && atM <= within.endM,
   );
+  const isAllowed = ({ rake }: Route): boolean => !rake || !wish.isUnraked || first.lie === 'steep';
   for (const routes of groups) {
     for (const atM of placesM) {
       const stance = stanceOf(atM);
-      for (const route of takesSupport(site, stance) ? routes : []) {
+      for (const route of takesSupport(site, stance) ? routes.filter(isAllowed) : []) {
         const support = build(new Draft(surroundings, stance), route, wish);
         if (support) return support;
       }
