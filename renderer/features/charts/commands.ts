@@ -14,7 +14,7 @@ import {
   zoomCharts,
 } from '../../view/plots/chartWindow';
 import { type Command, defineCommands, toggling } from '../../view/registry/command';
-import { WITH_CHARTS } from '../../view/registry/keyModes';
+import { except, WITH_CHARTS } from '../../view/registry/keyModes';
 
 const ZOOM_STEP = 1.6;
 const PAN_SHARE = 0.25;
@@ -73,14 +73,14 @@ export const CHART_COMMANDS = defineCommands({
   chartPanBack: {
     label: 'Pan Charts Back',
     keys: ['PageUp'],
-    modes: WITH_CHARTS,
+    modes: except(WITH_CHARTS, 'node'),
     isEnabled: isShowingPart,
     run: () => panCharts(-PAN_SHARE),
   },
   chartPanAhead: {
     label: 'Pan Charts Ahead',
     keys: ['PageDown'],
-    modes: WITH_CHARTS,
+    modes: except(WITH_CHARTS, 'node'),
     isEnabled: isShowingPart,
     run: () => panCharts(PAN_SHARE),
   },

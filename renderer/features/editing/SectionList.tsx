@@ -17,6 +17,7 @@ import { traitsOf } from '../../../shared/dynamics';
 import { Segments } from '../../kit/widgets/Choice';
 import { useCommittedDesign, useDocument } from '../../state/document/documentStore';
 import { hover, pick, select, selectedIds, stepSelection, useSelection } from '../../state/document/selection';
+import { hasSelectedSupport } from '../../state/document/supportSelection';
 import { useSectionLabel } from '../../state/document/useSectionLabel';
 import { moveSelectionBefore } from '../../state/editing/sectionActions';
 import { offCurvesText } from '../../state/panes/curveStore';
@@ -148,7 +149,7 @@ function dropIndexOf(event: DragEvent, count: number): number {
 
 function moveCursor(event: KeyboardEvent): void {
   const offset = ARROW_OFFSETS[event.key];
-  if (!offset || event.altKey) return;
+  if (!offset || event.altKey || hasSelectedSupport()) return;
   event.preventDefault();
   stepSelection(offset, event.shiftKey);
 }

@@ -2,6 +2,7 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type SizeName, TIMBER_SIZES, TUBE_SIZES } from '../../../shared/design';
+import { sizeLabelOf } from '../../../shared/report';
 import type { Beam, Support } from '../../../shared/structure';
 import { type BeamChanges, withBeamChanged } from '../../../shared/tools';
 import { ChoiceInput } from '../../kit/widgets/Choice';
@@ -15,7 +16,7 @@ import { labelOfMove } from './gestures';
 import { PlaceInput } from './PlaceInput';
 import { nameOfPart, numbersOfNode, ROLE_NAMES } from './places';
 
-const labelled = (names: readonly SizeName[]) => Object.fromEntries(names.map((name) => [name, name]));
+const labelled = (names: readonly SizeName[]) => Object.fromEntries(names.map((name) => [name, sizeLabelOf(name)]));
 
 function BeamFields({ beam: { size, isSizeFixed, role, from, to }, index }: { beam: Beam; index: number }): ReactNode {
   const change = (label: string, changes: BeamChanges): void =>
@@ -25,7 +26,7 @@ function BeamFields({ beam: { size, isSizeFixed, role, from, to }, index }: { be
     <>
       <ChoiceInput<string>
         label="Size"
-        hint="Automatic takes the lightest that carries its load. A tube is its diameter and wall."
+        hint="Automatic takes the lightest that carries its load. Tubes are diameter × wall in mm, and timbers nominal inches."
         options={{ auto: 'Automatic', ...labelled(names) }}
         value={isSizeFixed ? size.name : 'auto'}
         onChange={(name) => change('Change Beam Size', { size: name === 'auto' ? null : (name as SizeName) })}

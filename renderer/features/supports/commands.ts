@@ -192,7 +192,7 @@ export const SUPPORT_KEYS: Binding[] = [
   },
   {
     label: 'Raise or lower the joint',
-    keys: ['Shift+PageUp', 'Shift+PageDown'],
+    keys: ['PageUp', 'PageDown', 'Shift+PageUp', 'Shift+PageDown'],
     shown: 'PageUp+PageDown',
     modes: ['node'],
     press: nudgeNode,

@@ -11,7 +11,9 @@ export type SectionNamer = (distanceM: number) => string;
 const GREATEST_SHOWN_MARGIN = 99;
 
 /** Rounded up, so that what is overloaded never reads as 100%. */
-const percentOf = (utilisation: number): number => Math.ceil(100 * utilisation - 1e-6);
+export const percentOf = (utilisation: number): number => Math.ceil(100 * utilisation - 1e-6);
+
+export const sizeLabelOf = (name: string): string => name.replace('x', ' × ');
 
 export const structureFigures = (loads: StructureLoads, units: Units): Record<string, string> => ({
   Mass: units.format(loads.massKg / 1000, 't', loads.massKg < 100_000 ? 1 : 0),
@@ -70,7 +72,7 @@ export const supportRowsOf = ({ supports }: StructureLoads): BeamRow[] =>
 
 export const supportColumns = (nameAt: SectionNamer, units: Units): ShownColumn<BeamRow>[] => [
   placeColumn('Support', ({ support }) => support.distanceM, nameAt, units),
-  { heading: 'Size', cell: ({ size }) => size.replace('x', ' × ') },
+  { heading: 'Size', cell: ({ size }) => sizeLabelOf(size) },
   ...envelopeColumns<BeamRow>(units),
 ];
 
