@@ -106,6 +106,14 @@ export const PICTURES = {
     return studio.photograph(studio.view);
   },
 
+  async supports(studio) {
+    await studio.openExample('firecrest');
+    await studio.select('Dive loop');
+    await studio.run('nextSupport', 'nextSupport', 'nextSupport', 'nextSupport', 'frame');
+    await studio.page.getByText('Working out the loads…').waitFor({ state: 'hidden' });
+    return studio.photograph(studio.view, studio.inspector);
+  },
+
   async stall(studio) {
     await openFirstCoaster(studio);
     await studio.select('Loop');

@@ -27,6 +27,7 @@ const CONTENTS = {
     'switches',
     'blocks',
     'coasters',
+    'supports',
     'park',
   ],
   'Ride and check': ['riding', 'charts', 'review', 'structure', 'racing', 'loose-articles', 'explore'],

@@ -1,7 +1,7 @@
 // Supports in the top, side and front views. They are thin lines, as on a drawing, so that the track stands out.
 import { pairs } from 'd3-array';
 import type { ReactNode } from 'react';
-import { BufferGeometry, Float32BufferAttribute, Vector3 } from 'three';
+import { BufferGeometry, Color, Float32BufferAttribute, Vector3 } from 'three';
 import { evenSteps } from '../../../shared/core';
 import { FOOTER_HEIGHT_M, type Footer, type Support } from '../../../shared/structure';
 import { useWithoutLifted } from '../../state/document/supportSelection';
@@ -9,13 +9,14 @@ import { usePlayback } from '../../state/playback/playback';
 import { usePreferences } from '../../state/preferences';
 import { supportsWithId, useLaidSupports } from '../../state/results/laidSupports';
 import { useDisposed } from '../../view/scene/graphics/useDisposed';
+import { type LoadColours, useLoadColours } from '../../view/scene/loadColours';
 import type { SceneLayerProps } from '../../view/scene/sceneLayer';
 import { useCamera, type ViewName } from '../../view/viewport/cameraStore';
 
 type FlatView = Exclude<ViewName, 'free'>;
 
 /** It shows on both themes. */
-const GREY = '#8a93a3';
+const GREY = new Color('#8a93a3');
 const OPACITIES = { leg: 0.7, brace: 0.3, footer: 1 };
 const RING_SIDES = 12;
 /** An orthographic view cannot tell that they are moved back, which puts them behind all track. */
@@ -32,16 +33,19 @@ function outlineOf({ place, radiusM }: Footer, viewName: FlatView): Vector3[] {
   return [corner(-1, 0), corner(-1, FOOTER_HEIGHT_M), corner(1, FOOTER_HEIGHT_M), corner(1, 0)];
 }
 
-function linesOf(supports: readonly Support[], viewName: FlatView): BufferGeometry {
+function linesOf(supports: readonly Support[], viewName: FlatView, heatMap: LoadColours | null): BufferGeometry {
   const [places, tints]: number[][] = [[], []];
-  const draw = (from: Vector3, to: Vector3, opacity: number): void => {
+  const draw = (from: Vector3, to: Vector3, { r, g, b }: Color, opacity: number): void => {
     places.push(...from, ...to);
-    tints.push(1, 1, 1, opacity, 1, 1, 1, opacity);
+    tints.push(r, g, b, opacity, r, g, b, opacity);
   };
-  for (const { beams, footers } of supports) {
-    for (const { from, to, role } of beams) draw(from, to, OPACITIES[role]);
-    for (const [from, to] of footers.flatMap((footer) => pairs(outlineOf(footer, viewName))))
-      draw(from, to, OPACITIES.footer);
+  for (const support of supports) {
+    for (const [index, { from, to, role }] of support.beams.entries()) {
+      if (heatMap) draw(from, to, new Color(heatMap.beamColourOf(support, index)), 1);
+      else draw(from, to, GREY, OPACITIES[role]);
+    }
+    for (const [from, to] of support.footers.flatMap((footer) => pairs(outlineOf(footer, viewName))))
+      draw(from, to, GREY, OPACITIES.footer);
   }
   return new BufferGeometry()
     .setAttribute('position', new Float32BufferAttribute(places, 3))
@@ -56,10 +60,12 @@ interface LinesProps {
 
 function Lines({ laid, isChosen, viewName }: LinesProps): ReactNode {
   const supports = useWithoutLifted(laid, isChosen);
-  const geometry = useDisposed(() => linesOf(supports, viewName), [supports, viewName]);
+  const colours = useLoadColours();
+  const heatMap = isChosen ? colours : null;
+  const geometry = useDisposed(() => linesOf(supports, viewName, heatMap), [supports, viewName, heatMap]);
   return (
     <lineSegments geometry={geometry} position={BEHIND_M[viewName]} frustumCulled={false}>
-      <lineBasicMaterial color={GREY} vertexColors transparent depthWrite={false} fog={false} />
+      <lineBasicMaterial vertexColors transparent depthWrite={false} fog={false} />
     </lineSegments>
   );
 }
