@@ -58,6 +58,7 @@ test('goes from a finding to its fix, a clean review and a clean report', async 
   const html = await exportAs(app, /web page/, 'report.html');
   expect(html).toContain('Passes. Forces are within the limits as publicly reported.');
   expect(html).toContain('Design review');
+  expect(html).toContain('Bill of materials');
   expect(html).toContain('=1+1&lt;script&gt;');
   expect(html).not.toContain('<script');
 
@@ -68,6 +69,7 @@ test('goes from a finding to its fix, a clean review and a clean report', async 
   expect(await app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows().length)).toBe(1);
 
   expect(await exportAs(app, /Section table/, 'sections.csv')).toMatch(/^"'=1\+1<script>";\d+,\d\d;/m);
+  expect(await exportAs(app, /Footer loads/, 'footers.csv')).toMatch(/^support;x_m;y_m;z_m;dead_kn;.*\n.*\d,\d{3}\n/);
 
   await app.press('ControlOrMeta+Z');
   await expect(review.getByRole('heading', { name: /^Fails/ })).toBeVisible();
