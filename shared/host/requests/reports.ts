@@ -42,11 +42,9 @@ export async function saveReport(
     // The dialog does not tell what became of it.
     return null;
   }
-  const file = await askWhereToExport(
-    platform,
-    { ...choice, kind: pdf ? 'picture' : 'report', source },
-    `${stem} ${suffix}`,
-  );
+  // CalculiX cuts a file's name at its first space.
+  const name = kind === 'calculix' ? `${stem} ${suffix}`.replace(/\s+/g, '-') : `${stem} ${suffix}`;
+  const file = await askWhereToExport(platform, { ...choice, kind: pdf ? 'picture' : 'report', source }, name);
   if (!file) return null;
   await withFileName(file.ref.name, async () => file.write(pdf ? await pdf.render(await write()) : await write()));
   return file.ref;

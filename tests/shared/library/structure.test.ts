@@ -1,3 +1,4 @@
+import { WebIO } from '@gltf-transform/core';
 import { max, mean, sum } from 'd3-array';
 import Papa from 'papaparse';
 import { beforeAll, describe, expect, it } from 'vitest';
@@ -80,6 +81,24 @@ describe('the structure of a level turn', () => {
       expect(kindOfExisting(bytes, 'old.csv')).toBe('replaceable');
     }
   });
+});
+
+it('draws stouter supports under a heavier train in a glTF model', async () => {
+  async function breadthOfSupportsM(carMassKg) {
+    const level = createDesign().set('train', { cars: 2, carMassKg }).set('start', { yM: 3, speedMps: 10 });
+    const { bytes } = await level.add('straight', { lengthM: 20 }).export('glb');
+    const nodes = (await new WebIO().readBinary(bytes)).getRoot().listNodes();
+    const parts = nodes
+      .find((node) => node.getName() === 'Supports')
+      .getMesh()
+      .listPrimitives();
+    const places = parts.flatMap((part) => [...part.getAttribute('POSITION').getArray()]);
+    return mean(
+      places.filter((_, index) => index % 3 === 0),
+      Math.abs,
+    );
+  }
+  expect(await breadthOfSupportsM(10_000)).toBeGreaterThan(1.02 * (await breadthOfSupportsM(300)));
 });
 
 describe('an overloaded coaster beside a light one', () => {
