@@ -114,7 +114,15 @@ export {
   reviewCasesOf,
   reviewSubjectOf,
 } from './review/cases';
-export { type CaseRow, type InCase, newFindings, type Review, review, reviewOf } from './review/review';
+export {
+  type CaseRow,
+  type InCase,
+  newFindings,
+  type Review,
+  review,
+  reviewOf,
+  trackFindingsOf,
+} from './review/review';
 export { type CaseResult, type LaunchEnding, runReviewCase } from './review/runCase';
 export { FILTER_RINGING_S, lowPass, lowPassForces, withoutLag } from './ride/filter';
 export { type IndexRange, type Period, runsWhere } from './ride/periods';

@@ -212,20 +212,22 @@ export function spansOnTrack(bones: Bones, { startM, endM }: Span): Span[] {
 }
 
 /**
- * How far a place is past the middle of a span, the short way round a circuit. If only one of the two is on a route, it
- * is taken back to the rails.
+ * How far a place is past another, the short way round a circuit. If only one of the two is on a route, it is taken
+ * back to the rails.
  */
-export function offsetFromMiddleM(bones: Bones, { startM, endM }: Span, distanceM: number): number {
-  const middleM = (startM + endM) / 2;
-  if (bones.routing && Math.min(middleM, distanceM) > bones.lengthM) return distanceM - middleM;
-  const apartM = bones.routing ? placeOnTrack(bones, distanceM) - placeOnTrack(bones, middleM) : distanceM - middleM;
+export function offsetFromM(bones: Bones, otherM: number, distanceM: number): number {
+  if (bones.routing && Math.min(otherM, distanceM) > bones.lengthM) return distanceM - otherM;
+  const apartM = bones.routing ? placeOnTrack(bones, distanceM) - placeOnTrack(bones, otherM) : distanceM - otherM;
   if (!bones.isClosed || Math.abs(apartM) < bones.lengthM / 2) return apartM;
   return apartM - bones.lengthM * Math.round(apartM / bones.lengthM);
 }
 
+export const offsetFromMiddleM = (bones: Bones, { startM, endM }: Span, distanceM: number): number =>
+  offsetFromM(bones, (startM + endM) / 2, distanceM);
+
 /** The distance between two places along the rails, the short way round a circuit. */
 export const apartM = (bones: Bones, oneM: number, otherM: number): number =>
-  Math.abs(offsetFromMiddleM(bones, { startM: oneM, endM: oneM }, otherM));
+  Math.abs(offsetFromM(bones, oneM, otherM));
 
 /**
  * A place that is counted in bones, wrapped round a circuit or held between the ends of open track. It calls none of

@@ -26,8 +26,8 @@ function toTheRight({ x, z, headingRad }: PlanPose, distanceM: number): PlanPose
 }
 
 function turn(pose: PlanPose, side: Side, radiusM: number, distanceM: number): PlanPose {
-  const centre = toTheRight(pose, side * radiusM);
-  return toTheRight({ ...centre, headingRad: pose.headingRad + (side * distanceM) / radiusM }, -side * radiusM);
+  const { x, z } = toTheRight(pose, side * radiusM);
+  return toTheRight({ x, z, headingRad: pose.headingRad + (side * distanceM) / radiusM }, -side * radiusM);
 }
 
 function route(from: PlanPose, to: PlanPose, radiusM: number, first: Side, last: Side): PlanRoute[] {

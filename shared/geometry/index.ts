@@ -21,6 +21,7 @@ export {
   frameAt,
   inSinglePrecision,
   isOnSpan,
+  offsetFromM,
   offsetFromMiddleM,
   placeOnTrack,
   railLengthOf,

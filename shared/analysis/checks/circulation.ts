@@ -5,9 +5,9 @@ import type { Finding } from '../findings/finding';
 import type { OperatedRide } from '../ride/ride';
 import { type Capacity, capacityOf, settle } from './capacity';
 
+/** Each part is computed when it is read. */
 export interface Circulation {
-  capacity: Capacity | null;
-  /** Computed when it is read. */
+  readonly capacity: Capacity | null;
   readonly findings: Finding[];
 }
 
@@ -19,18 +19,22 @@ function meetingFindingsOf(ride: OperatedRide, capacity: Capacity | null): Findi
   for (let step = 0; step < run.frontM.length; step++) {
     meetings.note([run.frontM[step], ...otherFrontsM.map((frontM) => frontM[step])]);
   }
-  if (operation.trains > 1 && capacity) settle(ride, (frontsM) => meetings.note(frontsM));
+  if (capacity) settle(ride, (frontsM) => meetings.note(frontsM));
   // A station that dispatches with another holds its train for as long as that one takes.
-  if (operation.trains > 1 && capacity && operation.dispatch)
-    meetings.noteAnyTiming(capacity.blocks.map(({ rails }) => rails));
+  if (capacity && operation.dispatch) meetings.noteAnyTiming(capacity.blocks.map(({ rails }) => rails));
   return meetings.findings();
 }
 
 export function circulationOf(ride: OperatedRide): Circulation {
-  const capacity = capacityOf(ride);
+  let known: Capacity | null | undefined;
   return {
-    capacity,
+    get capacity() {
+      if (known === undefined) known = capacityOf(ride);
+      return known;
+    },
     get findings() {
+      // A lone train's capacity takes more laps to find, and can show no fault.
+      const capacity = ride.operation.trains > 1 ? this.capacity : null;
       // A fault on the first lap is among the ride's own findings.
       const laterFault = ride.trafficFault ? null : capacity?.finding;
       return [...(laterFault ? [laterFault] : []), ...meetingFindingsOf(ride, capacity)];

@@ -93,6 +93,12 @@ export function reviewOf(results: readonly CaseResult[]): Review {
   };
 }
 
+/** For an editing aid. Supports are laid and sized afresh for whatever track it gives, so their loads are left out. */
+export function trackFindingsOf(subject: ReviewSubject): InCase<Finding>[] {
+  const cases = reviewCasesOf(subject).filter(({ kind }) => kind !== 'structure');
+  return findingsIn(cases.map((reviewCase) => runReviewCase(subject, reviewCase)));
+}
+
 /** All at once. To show progress or to cancel, run the cases one by one. */
 export function review(subject: ReviewSubject): Review {
   return reviewOf(reviewCasesOf(subject).map((reviewCase) => runReviewCase(subject, reviewCase)));

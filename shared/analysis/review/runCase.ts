@@ -42,8 +42,8 @@ export interface CaseResult {
   unjudged: Phrase[];
   crests: CrestPass[];
   brakes: BrakePass[];
-  /** Only for the ride as designed. */
-  capacity: Capacity | null;
+  /** Only for the ride as designed. It is worked out when it is read. */
+  readonly capacity: Capacity | null;
 }
 
 /** The subject with its train loaded and its friction set as the case says, and alone on the track. */
@@ -123,5 +123,10 @@ export function runReviewCase(subject: ReviewSubject, reviewCase: ReviewCase): C
   }
   const report = subject.report ?? rideTrack(design, track, problem, options);
   const { findings, unjudged } = report.summary;
-  return { ...resultOf(report, findings, unjudged), capacity: report.circulation.capacity };
+  return {
+    ...resultOf(report, findings, unjudged),
+    get capacity() {
+      return report.circulation.capacity;
+    },
+  };
 }

@@ -19,10 +19,11 @@ export class RungeKutta {
     [this.trial, this.rates, this.total] = [state.slice(), state.slice(), state.slice()];
   }
 
-  /** Advances the state in place. */
-  step(duration: number): void {
+  /** Advances the state in place. A caller that already has its present rates may pass them in. */
+  step(duration: number, presentRates?: Float64Array): void {
     const { dynamics, state, trial, rates, total } = this;
-    dynamics.ratesAt(0, state, total);
+    if (!presentRates) dynamics.ratesAt(0, state, total);
+    else for (let index = 0; index < state.length; index++) total[index] = presentRates[index];
     for (let index = 0; index < state.length; index++) trial[index] = state[index] + (duration / 2) * total[index];
     for (let halves = 1; halves <= 2; halves++) {
       dynamics.ratesAt(1, trial, rates);

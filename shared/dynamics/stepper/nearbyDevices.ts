@@ -1,10 +1,11 @@
 // The devices that a train is on or about to meet, and what they do to it.
 
 import { clamp, GRAVITY_MPS2, smoothstep } from '../../core';
-import type { Bones, Span } from '../../geometry';
+import { type Bones, offsetFromM, type Span } from '../../geometry';
 import type { Course } from '../course/course';
 import type { Contact, DeviceKind } from '../devices/device';
-import { offsetM, overlapM } from '../devices/overlap';
+import { overlapM, overlapOfLengthsM } from '../devices/overlap';
+import type { Device } from '../devices/registry';
 import { stopOnMark } from '../devices/stopOnMark';
 import { traitsOf } from '../devices/traits';
 import { directionOf, originalOf, type Zone } from '../devices/zones';
@@ -32,6 +33,10 @@ function heldAcceleration(hold: Hold, toMarkM: number, freeMps2: number, actedMp
 
 interface Nearby {
   zone: Zone;
+  /** These three are the zone's. `Zone` objects have too many hidden classes for V8 to read them quickly. */
+  device: Device;
+  middleM: number;
+  zoneM: number;
   kind: DeviceKind;
   /** The way that it works. It is told of the train, and answers, along that way. */
   sign: Direction;
@@ -89,12 +94,12 @@ export class NearbyDevices {
     const { hold } = this.state;
     let accelerationMps2 = coastingMps2;
     for (const nearby of this.nearby) {
-      const { zone, kind, sign, original } = nearby;
+      const { device, kind, sign, original } = nearby;
       contact.speedMps = sign * speedMps;
       contact.direction = sign === direction ? 1 : -1;
       if (!this.makeContact(nearby, frontM)) continue;
       const freeMps2 = sign * accelerationMps2;
-      const actedMps2 = kind.act(zone.device, freeMps2, contact);
+      const actedMps2 = kind.act(device, freeMps2, contact);
       const isHeld = hold !== null && original === originalOf(hold.zone);
       accelerationMps2 =
         sign *
@@ -141,6 +146,9 @@ export class NearbyDevices {
       if (nearnessM <= 0) continue;
       this.nearby.push({
         zone,
+        device: zone.device,
+        middleM: (zone.startM + zone.endM) / 2,
+        zoneM: zone.endM - zone.startM,
         kind: traitsOf(zone.device),
         sign: directionOf(zone),
         original: originalOf(zone),
@@ -152,16 +160,16 @@ export class NearbyDevices {
   }
 
   /** Fills in `contact` for a zone. Returns false if the train is not on it. */
-  private makeContact({ zone, memory, sign }: Nearby, frontM: number): boolean {
+  private makeContact({ middleM, zoneM, memory, sign }: Nearby, frontM: number): boolean {
     const { bones, coupling, contact, state } = this;
-    const onZoneM = overlapM(bones, zone, coupling, frontM);
+    const offsetM = offsetFromM(bones, middleM, frontM - trainSpanM(coupling) / 2);
+    const onZoneM = overlapOfLengthsM(trainLengthM(coupling), zoneM, offsetM);
     if (onZoneM <= 0) return false;
-    const zoneM = zone.endM - zone.startM;
     const fullOverlapM = clamp(zoneM, 0, trainLengthM(coupling));
     const takeUpM = clamp(TAKE_UP_S * Math.abs(contact.speedMps), coupling.carLengthM / 2, fullOverlapM);
     contact.grip = smoothstep(onZoneM / takeUpM);
     contact.coverage = onZoneM / fullOverlapM;
-    contact.toEndM = (zoneM - trainSpanM(coupling)) / 2 - sign * offsetM(bones, zone, coupling, frontM);
+    contact.toEndM = (zoneM - trainSpanM(coupling)) / 2 - sign * offsetM;
     contact.pass = memory ? 1 + state.turnBacks - memory.turnBacksOnEntry : 1;
     contact.restS = memory ? memory.restS : 0;
     contact.isOnLastLeg = isOnLastLeg(state);

@@ -37,6 +37,15 @@ class Flyer {
   /** As of the last `ratesAt`. */
   speedMps = 0;
   private readonly entryUpY: number;
+  /** What the timeline last gave. A step asks for each of its times more than once. */
+  private readonly asked = {
+    half: -1,
+    timeS: Number.NaN,
+    forceG: Number.NaN,
+    weightShare: Number.NaN,
+    lateralG: Number.NaN,
+    rollRadPerS: Number.NaN,
+  };
 
   constructor(
     private readonly flight: Flight,
@@ -48,19 +57,30 @@ class Flyer {
     this.state[SWEPT] = Math.asin(clamp(skyward.z, -1, 1));
   }
 
+  private ask(timeS: number): void {
+    const { asked, half, timeline } = this;
+    asked.half = half;
+    asked.timeS = timeS;
+    asked.weightShare = timeline.weightShareAt?.(half, timeS) ?? 0;
+    asked.forceG = timeline.forceAt(half, timeS);
+    asked.lateralG = timeline.lateralAt(timeS);
+    asked.rollRadPerS = timeline.rollRateAt(timeS);
+  }
+
   /** It also leaves `orientation`, `skyward` and `rate` as they are at that state. */
   ratesAt(halves: Halves, state: Float64Array, out: Float64Array): void {
     const { pace, keepsBank } = this.flight;
     const timeS = this.timeS + (halves * this.stepS) / 2;
+    if (timeS !== this.asked.timeS || this.half !== this.asked.half) this.ask(timeS);
+    const { forceG, weightShare, lateralG, rollRadPerS } = this.asked;
     const { x, y, z, w } = orientation.set(state[0], state[1], state[2], state[3]);
     skywardOn(orientation, skyward);
-    const weightShare = this.timeline.weightShareAt?.(this.half, timeS) ?? 0;
-    const g = this.timeline.forceAt(this.half, timeS) + weightShare * skyward.y;
+    const g = forceG + weightShare * skyward.y;
     const railsM = state[HEIGHT] + pace.heartlineM * (this.entryUpY - skyward.y);
     const speedMps = paceAt(pace, state[LOST], railsM, skyward.y, skyward.z, g);
     rate.x = -speedMps * bendForForce(g, skyward.y, speedMps);
-    rate.y = speedMps * bendForForce(this.timeline.lateralAt(timeS) + weightShare * skyward.x, skyward.x, speedMps);
-    rate.z = this.timeline.rollRateAt(timeS);
+    rate.y = speedMps * bendForForce(lateralG + weightShare * skyward.x, skyward.x, speedMps);
+    rate.z = rollRadPerS;
     if (keepsBank) {
       // The bank changes at ωz − s.z·(s.x·ωx + s.y·ωy)/cos²(pitch), where s is `skyward`.
       const level = 1 - skyward.z * skyward.z;
@@ -122,13 +142,12 @@ export const tiltOf = ({ x, y, z }: Vector3): Pick<Moment, 'pitchDeg' | 'bankDeg
   bankDeg: toDegrees(Math.atan2(x, y)),
 });
 
-const momentOf = (skyward: Vector3, state: Float64Array, turnRad: number): Moment => ({
-  ...tiltOf(skyward),
-  turnDeg: toDegrees(turnRad),
-  sweptDeg: toDegrees(state[SWEPT]),
-  heightM: state[HEIGHT],
-  rightM: state[RIGHT],
-});
+function momentOf(skyward: Vector3, state: Float64Array, turnRad: number): Moment {
+  // Spreading the tilt into it would take longer than a whole step.
+  const { pitchDeg, bankDeg } = tiltOf(skyward);
+  const [turnDeg, sweptDeg] = [toDegrees(turnRad), toDegrees(state[SWEPT])];
+  return { pitchDeg, bankDeg, turnDeg, sweptDeg, heightM: state[HEIGHT], rightM: state[RIGHT] };
+}
 
 /** The moment at the highest crest, between the samples on each side of it. */
 class Crest {
@@ -144,7 +163,8 @@ class Crest {
       this.best = momentOf(this.skyward.lerp(skyward, share), between, lerp(this.turnRad, turnRad, share));
     }
     this.skyward.copy(skyward);
-    this.state.set(state);
+    // Only a climb can be followed by a crest.
+    if (skyward.z > 0) this.state.set(state);
     this.turnRad = turnRad;
   }
 }
@@ -160,7 +180,10 @@ export function fly(flight: Flight, timeline: Timeline, halves = flight.steps.le
 
   const arrive = (): void => {
     const { x, y, z, w } = orientation.set(state[0], state[1], state[2], state[3]).normalize();
-    [state[0], state[1], state[2], state[3]] = [x, y, z, w];
+    state[0] = x;
+    state[1] = y;
+    state[2] = z;
+    state[3] = w;
     flyer.ratesAt(0, state, rates);
     const slopeRate = skyward.x * rate.y - skyward.y * rate.x;
     top.see(state[HEIGHT], rates[HEIGHT], flyer.stepS);
@@ -181,7 +204,8 @@ export function fly(flight: Flight, timeline: Timeline, halves = flight.steps.le
     flyer.half = half;
     flyer.stepS = (timeline.marksS[half + 1] - timeline.marksS[half]) / flight.steps[half];
     for (let step = 0; step < flight.steps[half]; step++) {
-      stepper.step(flyer.stepS);
+      // The rates on arrival belong to the stretch that was being flown then.
+      stepper.step(flyer.stepS, step > 0 ? rates : undefined);
       flyer.timeS += flyer.stepS;
       arrive();
     }

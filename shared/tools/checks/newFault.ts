@@ -1,5 +1,5 @@
 import type { Finding, InCase, Report } from '../../analysis';
-import { AS_DESIGNED, describeFault, faultKeyOf, isError, review, surroundingsOf } from '../../analysis';
+import { AS_DESIGNED, describeFault, faultKeyOf, isError, surroundingsOf, trackFindingsOf } from '../../analysis';
 import { buildTrack } from '../../build';
 import type { Phrase } from '../../core';
 import { sentences } from '../../core';
@@ -13,7 +13,7 @@ export function seriousFindingsIn(whole: Design, report?: Report): InCase<Findin
   const [design] = whole.tracks;
   const { track, problem } = report ? { track: report.track, problem: null } : buildTrack(design);
   return track
-    ? review({ design, track, problem, options: surroundingsOf(whole), report }).findings.filter(isSerious)
+    ? trackFindingsOf({ design, track, problem, options: surroundingsOf(whole), report }).filter(isSerious)
     : [];
 }
 

@@ -142,7 +142,8 @@ export class Obstacles {
 
   /** For a post that is `fromEndM` past the end of the track, and has `toGoM` to go to the run-in. */
   contactsAt(post: Post, fromEndM: number, toGoM: number): Contact[] {
-    const contacts = [...this.surfacesAt(post), ...this.sceneryAt(post)];
+    const contacts = this.surfacesAt(post);
+    if (this.solids.length > 0) contacts.push(...this.sceneryAt(post));
     const isOther = ({ fromStartM, toEndM }: TrackPost): boolean =>
       Math.min(toEndM + fromEndM, toGoM + this.runInM + fromStartM) > NEIGHBOUR_M;
     for (const { kind, outline, grid } of this.structures) {

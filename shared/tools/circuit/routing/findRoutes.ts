@@ -30,9 +30,18 @@ const HIGHEST_M = 25;
 const ALIKE_M = 4;
 
 interface Guess {
-  line: Vector3[];
+  cost: number;
+  /** Most guesses cost too much to be drawn. */
+  draw(): Vector3[];
+}
+
+interface Leg {
+  route: PlanRoute;
   cost: number;
 }
+
+const posesAlong = ({ lengthM, poseAt }: PlanRoute): PlanPose[] =>
+  evenSteps(lengthM, Math.ceil(lengthM / PLAN_SAMPLE_M) || 1).map(poseAt);
 
 const onPlan = (frame: Frame): PlanPose => ({
   x: frame.position.x,
@@ -57,11 +66,25 @@ function guessesFor({ from, to, energyM, shortfallM }: RouteProblem, { plot, gro
     z: lerp(area.min.z, area.max.z, random()),
     headingRad: 2 * Math.PI * random(),
   });
-  const guessAlong = (leg: PlanRoute): Guess => {
-    const poses = evenSteps(leg.lengthM, Math.ceil(leg.lengthM / PLAN_SAMPLE_M) || 1).map(leg.poseAt);
-    const outsideM = sum(poses, ({ x, z }) => (boundaryM ? Math.max(0, ROOM_M - distanceInside(boundaryM, x, z)) : 0));
-    const line = poses.slice(1).map(({ x, z }) => new Vector3(x, 0, z));
-    return { line, cost: leg.lengthM + OUTSIDE_COST * PLAN_SAMPLE_M * outsideM };
+  const outsideM = (route: PlanRoute): number =>
+    boundaryM ? sum(posesAlong(route), ({ x, z }) => Math.max(0, ROOM_M - distanceInside(boundaryM, x, z))) : 0;
+  const bestOf = (routes: PlanRoute[]): Leg => {
+    let best = { route: routes[0], cost: Infinity };
+    for (const route of routes) {
+      if (route.lengthM >= best.cost) continue;
+      const cost = route.lengthM + OUTSIDE_COST * PLAN_SAMPLE_M * outsideM(route);
+      if (cost < best.cost) best = { route, cost };
+    }
+    return best;
+  };
+  const lineAlong = (legs: Leg[], heightsM: number[]): Vector3[] => {
+    const poses = legs.flatMap(({ route }) => posesAlong(route).slice(1));
+    return [from.position, ...poses].map(({ x, z }, at) => {
+      const groundM = ground.heightAt(x, z);
+      const heightM = betweenEntries(heightsM, (at * (heightsM.length - 1)) / poses.length);
+      const highestM = groundM + (heightCapM ?? Infinity) - ROOM_M;
+      return new Vector3(x, Math.max(groundM + ROOM_M, Math.min(heightM, highestM)), z);
+    });
   };
 
   return Array.from({ length: GUESSES }, (_, index) => {
@@ -72,18 +95,8 @@ function guessesFor({ from, to, energyM, shortfallM }: RouteProblem, { plot, gro
     const radiusM = radiusAt(sum(heightsM) / heightsM.length, lerp(PULL_G.least, PULL_G.most, random()));
     const stops = Array.from({ length: index % 25 === 0 ? 0 : 1 + (index % 2) }, chancePose);
     const poses = [onPlan(from), ...stops, onPlan(to)];
-    const legs = poses.slice(1).map((pose, leg) =>
-      dubinsRoutes(poses[leg], pose, radiusM, null)
-        .map(guessAlong)
-        .reduce((best, next) => (next.cost < best.cost ? next : best)),
-    );
-    const line = [from.position.clone(), ...legs.flatMap((leg) => leg.line)];
-    for (const [at, place] of line.entries()) {
-      const groundM = ground.heightAt(place.x, place.z);
-      const heightM = betweenEntries(heightsM, (at * (heightsM.length - 1)) / (line.length - 1));
-      place.y = Math.max(groundM + ROOM_M, Math.min(heightM, groundM + (heightCapM ?? Infinity) - ROOM_M));
-    }
-    return { line, cost: sum(legs, ({ cost }) => cost) };
+    const legs = poses.slice(1).map((pose, leg) => bestOf(dubinsRoutes(poses[leg], pose, radiusM, null)));
+    return { cost: sum(legs, ({ cost }) => cost), draw: () => lineAlong(legs, heightsM) };
   });
 }
 
@@ -106,7 +119,7 @@ export function findRoutes(problem: RouteProblem, sited: SitedTrack): Route[] {
   let routes = guessesFor(problem, sited)
     .sort((a, b) => a.cost - b.cost)
     .slice(0, MEASURED)
-    .map(({ line }) => new Route(line, problem));
+    .map(({ draw }) => new Route(draw(), problem));
   for (const [round, { routes: count, steps }] of ROUNDS.entries()) {
     routes = bestUnlike(routes, count, (route) => (round === 0 ? route.roomCost : route.cost));
     for (const route of routes) route.relax(steps);
