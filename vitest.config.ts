@@ -15,6 +15,17 @@ const STATELESS = [
   'tests/**/{layers,links,manual,mipmaps,wheel}.test.ts',
 ];
 
+/** These get the page's modules afresh for each file, but keep the engine, which takes seconds to load and warm up. */
+const PAGE = ['tests/renderer/**/*.test.ts'];
+/** A mock would outlast its file there. */
+const MOCKING = ['tests/renderer/shell/randomCommands.test.ts'];
+
+/**
+ * A ride makes many short-lived numbers and columns. With more room for them V8 collects far less often, and with every
+ * core busy, threads to collect on only add work.
+ */
+const ROOMY_HEAP = ['--min-semi-space-size=32', '--heap-growing-percent=300', '--single-threaded-gc'];
+
 const SLOWEST = /(closeCircuitSurvey|randomCommands|findFix|cli\/analyze)\.test\.ts$/;
 
 /** The slowest files start first, so that no core is left idle while the other finishes one. */
@@ -28,6 +39,7 @@ class SlowestFirst extends BaseSequencer {
 export default defineConfig({
   test: {
     maxWorkers: '100%',
+    execArgv: ROOMY_HEAP,
     // The time limit only catches a hang: `npm test` lets the end-to-end tests have the processor first.
     testTimeout: 1_200_000,
     hookTimeout: 1_200_000,
@@ -36,7 +48,23 @@ export default defineConfig({
     sequence: { sequencer: SlowestFirst },
     projects: [
       { extends: true, plugins, test: { name: 'stateless', include: STATELESS, isolate: false } },
-      { extends: true, plugins, test: { name: 'isolated', include: ['tests/**/*.test.ts'], exclude: STATELESS } },
+      {
+        extends: true,
+        plugins,
+        test: {
+          name: 'page',
+          include: PAGE,
+          exclude: [...STATELESS, ...MOCKING],
+          isolate: false,
+          setupFiles: 'tests/support/freshPage.ts',
+        },
+      },
+      { extends: true, plugins, test: { name: 'mocking', include: MOCKING } },
+      {
+        extends: true,
+        plugins,
+        test: { name: 'isolated', include: ['tests/**/*.test.ts'], exclude: [...STATELESS, ...PAGE] },
+      },
     ],
   },
 });

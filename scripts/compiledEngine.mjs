@@ -14,6 +14,26 @@ const CACHE = join(ROOT, 'node_modules', '.cache');
 const withSlashes = (path) => path.replaceAll(sep, '/');
 
 /**
+ * Moves the engine's code into a function, which then returns what is exported. That is quicker for the reason given in
+ * `commonJs.mjs`, which will not serve here, since the tests and the engine must share their packages.
+ * @type {import('vite').Plugin}
+ */
+const inOneFunction = {
+  name: 'in-one-function',
+  renderChunk(code, { name, exports }) {
+    if (name !== 'engine') return null;
+    const from = code.search(/^(?!import )/m);
+    const to = code.lastIndexOf('export {');
+    const values = code.slice(to + 'export'.length).replace(/([\w$]+) as ([\w$]+)/g, '$2: $1');
+    const names = exports.map((each) => `${each}: _${each}`);
+    const exported = exports.map((each) => `_${each} as ${each}`);
+    const body = `${code.slice(from, to)}return ${values}`;
+    // No line moves, so the source map still holds.
+    return { code: `${code.slice(0, from)}const {${names}} = (() => {${body}})(); export {${exported}};`, map: null };
+  },
+};
+
+/**
  * The code goes in one file, and each module `name.ts` becomes a `name.ts.mjs` that exports its own part of that.
  * @returns {Promise<string>} Their folder, which lasts as long as this process.
  */
@@ -27,12 +47,14 @@ async function compile() {
   const output = {
     entryFileNames: '[name].mjs',
     chunkFileNames: '[name].mjs',
+    topLevelVar: false,
     codeSplitting: { groups: [{ name: 'engine' }] },
   };
   await build({
     configFile: false,
     root: ROOT,
     logLevel: 'error',
+    plugins: [inOneFunction],
     build: { ssr: true, outDir, sourcemap: true, rolldownOptions: { input, output } },
   });
   return outDir;
