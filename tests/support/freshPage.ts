@@ -8,8 +8,10 @@ vi.stubGlobal('setTimeout', (...args) => {
   return timers.at(-1);
 });
 
-afterAll(() => {
+afterAll(async () => {
   vi.useRealTimers();
+  // Answers that are still on their way need the window.
+  await new Promise(setImmediate);
   for (const timer of timers) clearTimeout(timer);
   vi.unstubAllGlobals();
   vi.resetModules();
