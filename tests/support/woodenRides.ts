@@ -16,10 +16,11 @@ const drop = (heightM, steepnessDeg = 15) => section('drop', { heightM, steepnes
 
 /** North, round and down, and then west under its own first straight. */
 export const crossing = (dropM = 8) =>
-  woodenRide([straight(50), turn(180, 12), drop(dropM, 30), turn(90, 10), straight(30)], dropM + 2.5, 6);
+  woodenRide([straight(40 + 3 * dropM), turn(180, 12), drop(dropM, 30), turn(90, 10), straight(30)], dropM + 2.5, 6);
 
 /** Once round and down, and then on along its own first straight, 7 m below it. */
-export const stacked = () => woodenRide([straight(50), turn(180, 12), drop(7, 25), straight(20), turn(180, 12), straight(45)], 10, 6);
+export const stacked = () =>
+  woodenRide([straight(50), turn(180, 12), drop(7, 25), straight(20), turn(180, 12), straight(45)], 10, 6);
 
 /** Out and back, with `gapM` between the centre lines. */
 export function sideBySide(gapM) {
@@ -30,6 +31,10 @@ export function sideBySide(gapM) {
 }
 
 export const banked = (bankDeg) =>
-  woodenRide([straight(20), section('turn', { side: 'right', turnDeg: 150, radiusM: 20, bankDeg }), straight(20)], 7, 18);
+  woodenRide(
+    [straight(20), section('turn', { side: 'right', turnDeg: 150, radiusM: 20, bankDeg }), straight(20)],
+    7,
+    18,
+  );
 
 export const steepDrop = (angleDeg) => woodenRide([straight(20), drop(24, angleDeg), straight(20)], 27, 3);

@@ -3,11 +3,21 @@ import { greatest } from 'd3-array';
 import { Color, Vector3 } from 'three';
 import { hashOf } from '../../core';
 import { Frame, frameAt, LEFT } from '../../geometry';
-import type { Beam, Footer, Support } from '../../structure';
+import type { Beam, Footer, Support, SupportNode } from '../../structure';
 import type { Fineness } from '../builder/fineness';
 import { type MeshBuilder, WORLD } from '../builder/MeshBuilder';
 import { slab } from '../builder/outlines';
-import { addBall, addBasePlate, addFlanges, addFooter, addSaddle, aimed, footerTopM, type HeldTrack } from './fittings';
+import {
+  addBall,
+  addBasePlate,
+  addFlanges,
+  addFooter,
+  addPacking,
+  addSaddle,
+  aimed,
+  footerTopM,
+  type HeldTrack,
+} from './fittings';
 
 export interface SupportDrawing extends HeldTrack {
   fineness: Fineness;
@@ -61,22 +71,27 @@ export class SupportMesh {
   addDetail(mesh: MeshBuilder): void {
     const { beams, nodes } = this.support;
     this.addBeams(mesh, false);
-    for (const node of nodes) {
-      if (node.kind !== 'footer' && !beams.some(isSteel)) continue;
-      const meeting = beams.filter(({ ends }) => ends.includes(node));
-      const stoutest = greatest(meeting, ({ radiusM }) => radiusM);
-      if (!stoutest) continue;
-      if (node.kind === 'footer') this.addFoot(mesh, node, meeting, stoutest);
-      else if (!isSteel(stoutest)) continue;
-      else if (node.kind === 'track')
-        addSaddle(this.painted(mesh, stoutest, FITTING_SHADE), this.drawing, node, stoutest, this.sidesOf(stoutest));
-      // A tube that ends on a stouter one is hidden in it.
-      else if (stoutest.radiusM > Math.max(THIN_RADIUS_M, node.kind === 'onBeam' ? node.beam.radiusM : 0))
-        addBall(this.painted(mesh, stoutest), node.place, stoutest.radiusM, this.sidesOf(stoutest));
-    }
+    const hasSteel = beams.some(isSteel);
+    for (const node of nodes) if (hasSteel || node.kind === 'footer' || node.kind === 'track') this.addNode(mesh, node);
     if (!this.drawing.fineness.hasSmallParts) return;
     for (const beam of beams.filter((each) => isSteel(each) && each.radiusM > THIN_RADIUS_M))
       addFlanges(this.painted(mesh, beam, FITTING_SHADE), beam, this.sidesOf(beam));
+  }
+
+  private addNode(mesh: MeshBuilder, node: SupportNode): void {
+    const meeting = this.support.beams.filter(({ ends }) => ends.includes(node));
+    const stoutest = greatest(meeting, ({ radiusM }) => radiusM);
+    if (!stoutest) return;
+    const sides = this.sidesOf(stoutest);
+    // A tube that ends on a stouter one is hidden in it.
+    const hiddenM = Math.max(THIN_RADIUS_M, node.kind === 'onBeam' ? node.beam.radiusM : 0);
+    if (node.kind === 'footer') this.addFoot(mesh, node, meeting, stoutest);
+    else if (node.kind === 'track') {
+      this.painted(mesh, stoutest, FITTING_SHADE);
+      if (isSteel(stoutest)) addSaddle(mesh, this.drawing, node, stoutest, sides);
+      else addPacking(mesh, this.drawing, node);
+    } else if (isSteel(stoutest) && stoutest.radiusM > hiddenM)
+      addBall(this.painted(mesh, stoutest), node.place, stoutest.radiusM, sides);
   }
 
   private addBeams(mesh: MeshBuilder, areOutline: boolean): void {

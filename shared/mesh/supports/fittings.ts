@@ -20,6 +20,7 @@ const SADDLE_M: Record<TrackStyle, { halfWidth: number; rise: number }> = {
   singleRail: { halfWidth: 0.22, rise: 0.14 },
   wooden: { halfWidth: 0.8, rise: 0.1 },
 };
+const PACKING_M = { rise: 0.25, width: 0.24, length: 0.08 };
 const SADDLE_PLATE_M = 0.05;
 
 const EAST = new Vector3(1, 0, 0);
@@ -70,6 +71,17 @@ export function addSaddle(
     mesh.at(WORLD).rod(head.place.toArray(), back.toArray(), Math.min(radiusM, halfWidth), sides);
   mesh.at({ matrix: new Matrix4().makeRotationFromQuaternion(frame.orientation).setPosition(back), distanceM: 0 });
   mesh.box([0, (side * (SADDLE_PLATE_M - rise)) / 2, 0], [2 * halfWidth, SADDLE_PLATE_M + rise, 2 * radiusM + 0.1]);
+}
+
+/** A block between a timber and the track that bears on it, which fills the gap whatever the timber's depth. */
+export function addPacking(
+  mesh: MeshBuilder,
+  { bones, heartlineM }: HeldTrack,
+  head: { place: Vector3; distanceM: number },
+): void {
+  const { orientation } = frameAt(bones, head.distanceM, new Frame());
+  mesh.at({ matrix: new Matrix4().makeRotationFromQuaternion(orientation).setPosition(head.place), distanceM: 0 });
+  mesh.bar([0, 0, 0], [0, -spineSideOf(heartlineM) * PACKING_M.rise, 0], PACKING_M.width, PACKING_M.length);
 }
 
 const headOf = ({ from, to }: Beam): Vector3 => (from.y > to.y ? from : to);

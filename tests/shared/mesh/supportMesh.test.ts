@@ -37,7 +37,8 @@ function boundsOf(parts, paint = 'support') {
   const { position, paint: paints } = mesh.toGeometry().attributes;
   const bounds = new Box3();
   for (let vertex = 0; vertex < position.count; vertex++)
-    if (paints.getX(vertex) === PAINT_INDEX[paint]) bounds.expandByPoint(new Vector3().fromBufferAttribute(position, vertex));
+    if (paints.getX(vertex) === PAINT_INDEX[paint])
+      bounds.expandByPoint(new Vector3().fromBufferAttribute(position, vertex));
   return bounds;
 }
 const sizeOf = (parts, paint) => boundsOf(parts, paint).getSize(new Vector3());
@@ -45,7 +46,9 @@ const sizeOf = (parts, paint) => boundsOf(parts, paint).getSize(new Vector3());
 describe('a support’s mesh', () => {
   it('has a tube at its outside diameter, which is seen from afar even if it is a brace', () => {
     const brace = beamBetween(joint(0, 4, 0), joint(0, 4, -6), SIZES['219.1x10'], 'brace');
-    expect(sizeOf(fromAfar(partsOf([alone(brace)]))).toArray()).toEqual([0.2191, 0.2191, 6].map((m) => expect.closeTo(m, 4)));
+    expect(sizeOf(fromAfar(partsOf([alone(brace)]))).toArray()).toEqual(
+      [0.2191, 0.2191, 6].map((m) => expect.closeTo(m, 4)),
+    );
   });
 
   it.each(['leg', 'brace'])('has a timber %s at its planed size, with its depth upright', (role) => {

@@ -24,7 +24,9 @@ describe('a bent', () => {
     for (const bent of bents.slice(1)) {
       const bearings = bent.nodes.filter(({ kind }) => kind === 'track');
       expect(bearings.map(({ place }) => Math.abs(place.x))).toEqual([expect.closeTo(0.55), expect.closeTo(0.55)]);
-      expect(running(bent, 'y').map(({ to }) => [Math.abs(to.x), to.y])).toEqual(Array(2).fill([expect.closeTo(1.3), 0]));
+      expect(running(bent, 'y').map(({ to }) => [Math.abs(to.x), to.y])).toEqual(
+        Array(2).fill([expect.closeTo(1.3), 0]),
+      );
       expect(running(bent, 'x').filter(({ role }) => role === 'brace')).toHaveLength(2);
       expect(running(bent, 'xy').length).toBeGreaterThanOrEqual(2);
       expect(running(bent, 'z')).toHaveLength(4);
@@ -126,7 +128,9 @@ describe('wooden structure', () => {
     expect(carried.length).toBeGreaterThan(4);
     for (const { nodes, distanceM } of carried) {
       const { x, y } = frameOf(ride.track, distanceM).position;
-      const hosts = supports.filter(({ beams }) => nodes.some(({ beam }) => beam?.ends[1].kind === 'footer' && beams.includes(beam)));
+      const hosts = supports.filter(({ beams }) =>
+        nodes.some(({ beam }) => beam?.ends[1].kind === 'footer' && beams.includes(beam)),
+      );
       expect([x, y]).toEqual([expect.closeTo(0), expect.closeTo(3)]);
       expect(hosts.map((host) => frameOf(ride.track, host.distanceM).position.y)).toContainEqual(expect.closeTo(10));
     }

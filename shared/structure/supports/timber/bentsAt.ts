@@ -24,6 +24,7 @@ const OTHER_TRACK_M = 15;
 const UPRIGHT_SINE = { sharing: 0.75, stubs: 0.3 };
 /** A short gap is bridged. A longer one gets portals where it can, and then what is left of it is bridged. */
 const BRIDGE_M = { first: 16, longest: 31 };
+const CLOSEST_BENTS_M = 1;
 const STUBS_BELOW_M = 1.8;
 const LONGEST_RIBBON_M = 12;
 
@@ -72,7 +73,10 @@ function holdUp(site: BentSite, place: Place, near: readonly Bent[], mayBePortal
   if (place.bent) return;
   const others = near.filter((bent) => apartM(site.plan.bones, bent.at.distanceM, at.distanceM) > OTHER_TRACK_M);
   const canShare = others.length > 0 && at.back.y < -UPRIGHT_SINE.sharing;
-  stand(place, (canShare ? sharingBentAt(site, at, others) : null) ?? place.plain);
+  const sharing = canShare ? sharingBentAt(site, at, others) : null;
+  const isCrowded =
+    sharing && near.some((bent) => Math.abs(bent.at.distanceM - sharing.at.distanceM) < CLOSEST_BENTS_M);
+  stand(place, (isCrowded ? null : sharing) ?? place.plain);
   place.bent ??= at.heightM < STUBS_BELOW_M && at.back.y < -UPRIGHT_SINE.stubs ? stubsAt(site, at) : null;
   if (!place.bent && mayBePortal) stand(place, portalAt(site, at));
   place.bent ??= bracketsWithin(BRACKET_M.longest);

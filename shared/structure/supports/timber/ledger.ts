@@ -14,6 +14,8 @@ const LONGEST_HALF_LEDGER_M = 1.6;
 const LEAST_STANCE_M = 2;
 /** Past this sine of its pitch, a ledger lies square to the track and not in a plumb plane across it. */
 const SQUARE_ABOVE_SINE = 0.7;
+/** From the back of the track to a ledger's centre, so that it can pass under other track at the same height. */
+const LEDGER_BELOW_M = TIMBERS.ledger.size.radiusM + 0.01;
 /** The centre of a ledger keeps this far off the ground. */
 const LEAST_POST_M = 0.12;
 
@@ -44,7 +46,7 @@ type Rest = (bent: Bent, place: Vector3, side: number) => SupportNode | undefine
 export function ledgerAt(site: BentSite, at: Attachment, restOf?: Rest): Bent | null {
   const bent = new Bent(site, at);
   const axis = ledgerAxisOf(at);
-  const middle = at.place.clone().addScaledVector(at.back, TIMBERS.ledger.size.depthM / 2);
+  const middle = at.place.clone().addScaledVector(at.back, LEDGER_BELOW_M);
   const halfM = Math.min(LONGEST_HALF_LEDGER_M, HALF_STANCE_M / Math.hypot(axis.x, axis.z));
   const places = [halfM, -halfM].map((leftM) => middle.clone().addScaledVector(axis, leftM));
   if (places.some((place) => site.plan.ground.clearanceOf(place) < LEAST_POST_M)) return null;

@@ -11,7 +11,7 @@ import { TIMBERS } from './timbers';
 /** How far out from the ledger's end a portal's post may stand, in the order in which they are tried. */
 const PORTAL_OFFSETS_M = [0, 0.6, 1.2, 1.9, 2.6, 3.4, 4.2];
 /** Another bent's post can take a ledger if it is so far from the centre line, and the bent slides no farther. */
-const SHARING_M = { nearest: 0.9, farthest: 2.5, slide: 1.4, offPlane: 0.4, shortBy: 0.3 };
+const SHARING_M = { nearest: 0.9, farthest: 2.5, slide: 1.55, offPlane: 0.4, shortBy: 0.3 };
 const PARALLEL_COSINE = 0.9;
 /** A bracket that is shorter than this needs no knee. */
 const KNEE_FROM_M = 0.4;
