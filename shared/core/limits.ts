@@ -34,7 +34,7 @@ export const MAX_INSTRUMENTS = 50;
 export const MAX_SWAYING_CAR_MINUTES = 120;
 /** Each of these is for one coaster. */
 export const MAX_PLACED_SUPPORTS = 2000;
-export const MAX_PLACED_BEAMS = 50_000;
+export const MAX_PLACED_BEAMS = 20_000;
 export const MAX_REMOVED_SUPPORTS = 10_000;
 export const MAX_BEAMS_PER_SUPPORT = 2000;
 /** Of beams that each end on the one before. */

@@ -51,7 +51,7 @@ export interface SupportStyle {
 /** A place on the track that moves with its section. */
 export interface Anchor {
   sectionId: string;
-  /** From the section's start. */
+  /** From the section's start. A transfer table's storage tracks lie end to end before that. */
   distanceM: number;
 }
 

@@ -35,7 +35,7 @@ const offsetOf = (upright: z.ZodType<number>): z.ZodType =>
 
 const anchor = z.strictObject({
   sectionId: nameSchema,
-  distanceM: numberWithin({ min: 0, max: MAX_TRACK_LENGTH_M, unit: 'm' }),
+  distanceM: within(MAX_TRACK_LENGTH_M),
 });
 
 const look = {

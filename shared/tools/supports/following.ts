@@ -16,7 +16,7 @@ import {
   withoutLostSupportsOf,
 } from '../../design';
 import { withPlainShapesRemade } from './plainShapes';
-import { forerunnersOf, type Move, moveOf, type Replacement, replacementsOf } from './sectionMoves';
+import { forerunnersOf, type Move, movedOnStorage, moveOf, type Replacement, replacementsOf } from './sectionMoves';
 
 /** The edited coaster's, with those that were taken away because their sections were. */
 function withLostRestored(before: TrackDesign, edited: TrackDesign): SupportOverrides {
@@ -55,8 +55,12 @@ export function followed(
     .flatMap(([sectionId, oldId]) =>
       keptIds.has(sectionId) && styles.has(sectionId) ? [] : { ...styles.get(oldId), sectionId },
     );
+  const moved = (anchor: Anchor): Anchor | undefined =>
+    anchor.distanceM < 0 && keptIds.has(anchor.sectionId)
+      ? movedOnStorage(from, to, anchor)
+      : moves.get(anchor.sectionId)?.(anchor);
   return {
-    ...reanchored(overrides, (anchor) => moves.get(anchor.sectionId)?.(anchor)),
+    ...reanchored(overrides, moved),
     styles: [...overrides.styles.filter(({ sectionId }) => keptIds.has(sectionId)), ...inherited],
   };
 }

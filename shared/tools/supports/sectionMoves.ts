@@ -2,7 +2,7 @@
 import { greatest, least, sum } from 'd3-array';
 import { Vector3 } from 'three';
 import type { BuiltSection, Track } from '../../build';
-import { clamp, PointGrid, roundTo } from '../../core';
+import { clamp, lerp, PointGrid, roundTo } from '../../core';
 import type { Anchor, Section } from '../../design';
 import { FORWARD, Frame, frameAt } from '../../geometry';
 import { stepsAlong } from '../../structure';
@@ -135,6 +135,20 @@ export function moveOf(from: Track | null, to: Track | null, { gone, come }: Rep
     return (anchor) => is.anchorAt(inPlace(was.alongM(anchor)) as number);
   const scale = alongsM.every(keepsShape) ? 1 : is.lengthM / was.lengthM;
   return (anchor) => is.anchorAt(scale * was.alongM(anchor));
+}
+
+/** For an anchor on a transfer table's storage track: the same share of the same track, if the table still has that. */
+export function movedOnStorage(from: Track | null, to: Track | null, anchor: Anchor): Anchor | undefined {
+  const [was, is] = [from, to].map((track) =>
+    track?.network?.carriages.find(({ sectionId }) => sectionId === anchor.sectionId),
+  );
+  if (!was || !is) return anchor;
+  const atM = was.startM + anchor.distanceM;
+  const index = was.storage.findIndex(({ endM }) => atM <= endM);
+  const [old, span] = [was.storage[index], is.storage[index]];
+  if (!span) return undefined;
+  const placeM = lerp(span.startM, span.endM, (atM - old.startM) / (old.endM - old.startM));
+  return { ...anchor, distanceM: roundTo(placeM - is.startM, 4) };
 }
 
 /** For each new section, the one of `candidates` among those gone that lay along most of it. */

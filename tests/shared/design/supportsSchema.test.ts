@@ -54,7 +54,7 @@ test.each([
   [withNode(0, { kind: 'onBeam', beam: 1, share: 0.5 }), 'beams[0] has no place: it ends on itself, or on beams that'],
   [withNode(0, { kind: 'joint', offsetM: [1e9, 0, 0] }), 'offsetM[0] must be a number from -200 to 200 m'],
   [chain(2000), 'ends on a chain of more than 100 beams'],
-  [{ placed: range(26).map(() => ({ beams: range(2000) })) }, 'placed must have at most 50000 beams in all'],
+  [{ placed: range(11).map(() => ({ beams: range(2000) })) }, 'placed must have at most 20000 beams in all'],
 ])('bad supports are refused by name: %#', (supports, message) => {
   expect(() => having(supports)).toThrow(message);
 });

@@ -9,13 +9,14 @@ type Sections = SupportedTrack['sections'];
 
 export function anchorAt(sections: Sections, distanceM: number): Anchor {
   const { id, startM } = sectionAt(sections, distanceM);
-  return { sectionId: id, distanceM: roundTo(Math.max(0, distanceM - startM), 4) };
+  return { sectionId: id, distanceM: roundTo(distanceM - startM, 4) };
 }
 
 /** One past the end of its section is at that end. Null if the section could not be built. */
 export function distanceOfAnchor(sections: Sections, { sectionId, distanceM }: Anchor): number | null {
-  const section = sections.find(({ id }) => id === sectionId);
-  return section ? Math.min(section.startM + distanceM, inside(section).endM) : null;
+  const index = sections.findIndex(({ id }) => id === sectionId);
+  if (index < 0) return null;
+  return clamp(sections[index].startM + distanceM, sections[index - 1]?.endM ?? 0, inside(sections[index]).endM);
 }
 
 /** So far on from a place: round a plain circuit, and otherwise no farther than the end of those rails. */

@@ -22,7 +22,7 @@ import {
   resetSupports,
   resetSupportsOn,
 } from '../../../../shared/tools/supports/supportEdits';
-import { designOf, straight } from '../../../support/designs';
+import { designOf, section, straight } from '../../../support/designs';
 import { stored } from '../../../support/park';
 import {
   inAir,
@@ -47,8 +47,14 @@ const legOf = ({ beams }) => beams.findIndex(({ ends }) => ends.some(({ kind }) 
 const rounded = (place) => place.toArray().map((each) => Math.round(1000 * each) / 1000 + 0);
 
 describe('adopting automatic supports', () => {
-  it.each(['nightjar', 'timber-run'])('changes nothing that is seen of %s', (name) => {
-    const design = stored(name);
+  const helix = [straight(10), section('helix', { turnDeg: 540 }), straight(10)];
+  const stacked = designOf(helix, { start: { yM: 18, speedMps: 15 } });
+
+  it.each([
+    ['an inverted coaster', () => stored('nightjar')],
+    ['a timber helix', () => changeSettings(stacked, 'look', { trackStyle: 'wooden' })],
+  ])('changes nothing that is seen of %s', (_, designIn) => {
+    const design = designIn();
     const scene = sceneOf(design);
     const changes = scene.supports.filter((_, index) => index % 7 < 2).map((was) => ({ was, is: was }));
     const { supports } = sceneOf(reopened(withSupportChanges(design, scene, changes)));

@@ -124,6 +124,16 @@ describe('a placed support', () => {
     expect(footOf(again).distanceTo(footOf(held))).toBeLessThan(15);
   });
 
+  it('stays on its storage track as another is added, and goes with it', () => {
+    const table = section('transferTable', { storageTracks: 2 });
+    const yard = designOf([straight(20), table, straight(20)], { start: { yM: 6 } });
+    const held = withLegAt(yard, sceneOf(yard).site.plan.network.carriages[0].storage[1].startM + 4);
+    const { x, z } = footOf(held);
+    expect(x).toBeCloseTo(3 + (table.side === 'right' ? 2 : -2) * table.spacingM, 3);
+    expectFootAt(finished(held, resized('s2', { storageTracks: 3 })), [x, z]);
+    expect(finished(held, resized('s2', { storageTracks: 1 })).tracks[0].supports).toBeUndefined();
+  });
+
   it('is copied with its coaster, and with an element', () => {
     const twin = validateDesign(duplicateCoaster(design, false));
     const { xM, zM } = twin.tracks[0].start;
