@@ -1,5 +1,5 @@
 // What supports have to reach, and what they have to keep out of.
-import { Box3, Vector3 } from 'three';
+import { Box3, Line3, Vector3 } from 'three';
 import type { TrackStyle } from '../../design';
 import type { Train } from '../../dynamics';
 import { apartM, FORWARD, Frame, frameAt, LEFT, type Rod, type Span, SweptEnvelope, UP } from '../../geometry';
@@ -42,6 +42,8 @@ export interface Attachment {
 
 /** A member that is fixed to the track may touch it this far either side. */
 const OWN_TRACK_M = 4;
+/** A support that is drawn by hand may have thousands of holds, and only those near a beam can excuse it. */
+const MOST_HOLDS_TRIED = 12;
 /** No station's floor is higher over its rails, and none that track passes under is so low. */
 const PLATFORM_OVER_RAILS_M = 0.8;
 /** Within this of the vertical, track has no heading to stand across. */
@@ -121,8 +123,13 @@ export class SupportSite {
   /** The same for a beam of a support that may hold the track in several places. */
   refusalOfBeam({ nodes, distanceM }: Support, rod: Rod): Refusal | null {
     const refusal = this.refusalOf(rod, { distanceM });
-    const isClearFrom = (node: SupportNode): boolean => node.kind === 'track' && this.isClearBeyond(rod, node);
-    return refusal && !nodes.some(isClearFrom) ? refusal : null;
+    if (!refusal) return null;
+    const holds = nodes.filter((node) => node.kind === 'track');
+    const [line, nearest] = [new Line3(rod.from, rod.to), new Vector3()];
+    const isNear = ({ place }: SupportNode): boolean =>
+      line.closestPointToPoint(place, true, nearest).distanceTo(place) < 2 * OWN_TRACK_M;
+    const tried = holds.length > MOST_HOLDS_TRIED ? holds.filter(isNear).slice(0, MOST_HOLDS_TRIED) : holds;
+    return tried.some((hold) => this.isClearBeyond(rod, hold)) ? null : refusal;
   }
 
   refusalOfFooter(footer: Footer, { distanceM }: Mount): Refusal | null {

@@ -2,7 +2,7 @@
 // deleting one moves no other.
 import type { Anchor, SupportOverrides } from '../../../design';
 import { apartM, type Rod, sectionAt } from '../../../geometry';
-import { obstructionOfRods, obstructionOfSupports, rodOfFooter } from '../obstructions';
+import { obstructionOfRods, rodOfFooter } from '../obstructions';
 import { type SupportPlan, SupportSite } from '../SupportSite';
 import type { Support, SupportNode } from '../support';
 import { supportAt } from '../supportAt';
@@ -17,11 +17,16 @@ export const CROWDED_M = 1.4;
 /** No automatic choice of spacing is wider. */
 const WIDEST_SPACING_M = 17;
 
+/** On the plan. Automatic supports do not make way for a longer beam, so that no design can make their layout slow. */
+const LONGEST_OBSTACLE_M = 50;
+
 const holdsOf = ({ nodes }: Support): number[] =>
   nodes.flatMap((node) => (node.kind === 'track' ? node.distanceM : []));
 
 const isSameRod = (one: Rod, other: Rod): boolean =>
   one.from.distanceTo(other.from) < SAME_PLACE_M && one.to.distanceTo(other.to) < SAME_PLACE_M;
+
+const isLocal = ({ from, to }: Rod): boolean => Math.hypot(to.x - from.x, to.z - from.z) < LONGEST_OBSTACLE_M;
 
 /** Its footers, and the legs that are no part of a joint with another support. */
 function ownRodsOf(support: Support): Rod[] {
@@ -98,7 +103,7 @@ class OverriddenLayout {
         return partsOf(support).filter((part) => !old.some((other) => isSame(part, other)));
       });
     const heldM = [...new Set(newParts(holdsOf, (oneM, otherM) => Math.abs(oneM - otherM) < SAME_PLACE_M))];
-    const isInTheWay = obstructionOfRods(newParts(ownRodsOf, isSameRod));
+    const isInTheWay = obstructionOfRods(newParts(ownRodsOf, isSameRod).filter(isLocal));
     const isCrowded = ({ distanceM }: Support): boolean =>
       heldM.some((atM) => apartM(this.plan.bones, atM, distanceM) < CROWDED_M);
     const needed = this.automatic.filter((support) => !this.leftOut.has(support) && !isCrowded(support));
@@ -128,7 +133,9 @@ class OverriddenLayout {
 
   /** Each in its own place, by whatever way to the ground is still clear. */
   private laidAgain(supports: readonly Support[], standing: readonly Support[]): Support[] {
-    if (supports.length > 0) this.site.keepOutOf(obstructionOfSupports(standing));
+    if (supports.length === 0) return [];
+    const rods = standing.flatMap(({ beams, footers }) => [...beams.filter(isLocal), ...footers.map(rodOfFooter)]);
+    this.site.keepOutOf(obstructionOfRods(rods));
     return supports.flatMap(({ id, distanceM, colour }) => {
       const { side } = this.styleOf(sectionAt(this.plan.sections, distanceM).id) ?? {};
       const support = supportAt(this.site, distanceM, { side });
