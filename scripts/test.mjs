@@ -22,8 +22,12 @@ main(async () => {
   for (const program of [CHROMIUM, FIREFOX, CALCULIX]) ensureProgram(program);
   ensureGit();
 
-  stage('Lint', () => run([process.execPath, join(ROOT, 'scripts', 'lint.mjs')]));
-  stage('Types', () => run(tool('typescript', 'tsc')));
+  const finishTypes = startInBackground(tool('typescript', 'tsc'), join(ROOT, '.cache', 'types.log'));
+  try {
+    stage('Lint', () => run([process.execPath, join(ROOT, 'scripts', 'lint.mjs')]));
+  } finally {
+    await stage('Types', finishTypes);
+  }
 
   // The end-to-end tests often wait, and these fill the gaps.
   const finishUnitTests = startInBackground([...tool('vitest'), 'run'], join(ROOT, '.cache', 'unit-tests.log'), {

@@ -92,10 +92,10 @@ class Search {
     return { flight, misses };
   }
 
-  /** Δ = −Jᵀ(J·Jᵀ + λ)⁻¹·misses, for a damping λ. */
-  private stepFor(misses: number[], damping: number): number[] {
+  /** Δ = −Jᵀ(J·Jᵀ + λ)⁻¹·misses, for a damping λ. `products` is J·Jᵀ. */
+  private stepFor(misses: number[], products: number[][], damping: number): number[] {
     const { slopes, gives } = this;
-    const normal = slopes.map((row, at) => slopes.map((other, to) => dot(row, other) + (at === to ? damping : 0)));
+    const normal = products.map((row, at) => row.map((product, to) => product + (at === to ? damping : 0)));
     const weights = solveSymmetric(normal, misses);
     return gives.map(({ scale }, index) =>
       weights.reduce((total, weight, goal) => total - scale * weight * slopes[goal][index], 0),
@@ -108,10 +108,14 @@ class Search {
 
   /** Takes a step that lessens the misses, and returns those that are left. Null if it finds none. */
   private improve(flight: Flight, misses: number[]): number[] | null {
+    const products = this.slopes.map((row) => this.slopes.map((other) => dot(row, other)));
     let damping = LEAST_DAMPING;
     for (let tries = 0; tries < MAX_TRIES; tries++) {
-      while (this.shareOfLongest(this.stepFor(misses, damping)) > this.reach) damping *= MORE_DAMPING;
-      const step = this.stepFor(misses, damping);
+      let step = this.stepFor(misses, products, damping);
+      while (this.shareOfLongest(step) > this.reach) {
+        damping *= MORE_DAMPING;
+        step = this.stepFor(misses, products, damping);
+      }
       const values = this.values.map((value, index) => value + step[index]);
       const next = this.missesAt(flight, values);
       if (sizeOf(next) < sizeOf(misses)) {

@@ -3,7 +3,7 @@
 import { trainRunning } from '../../analysis';
 import type { Track, TrainPath } from '../../build';
 import { buildTrack, energyHeightAt, middlePassing } from '../../build';
-import { extremesOf, toDegrees } from '../../core';
+import { extremesOf, memoizeLast, toDegrees } from '../../core';
 import { createSection, isJunction, type TrackDesign } from '../../design';
 import type { Train } from '../../dynamics';
 import {
@@ -111,6 +111,16 @@ function trackUpTo(design: TrackDesign, sectionCount: number): Track | null {
   return buildTrack({ ...design, sections }).track;
 }
 
+function riddenOn(track: Track | null, design: TrackDesign): RiddenTrack | null {
+  return track && new RiddenTrack(design, track);
+}
+
+/** The last is kept, since adding a piece asks for it more than once. */
+const riddenToEnd = memoizeLast((design: TrackDesign) => riddenOn(trackUpTo(design, design.sections.length), design));
+
+export const riddenUpTo = (design: TrackDesign, sectionCount: number): RiddenTrack | null =>
+  riddenToEnd({ ...design, sections: design.sections.slice(0, sectionCount) });
+
 /** A branch behind its switch is reached only by way of track that comes later in the list. */
 function speedOnWholeRoute(design: TrackDesign, sectionCount: number): number | null {
   const isNeeded = design.sections.slice(0, sectionCount).some(isJunction) && sectionCount < design.sections.length;
@@ -121,24 +131,23 @@ function speedOnWholeRoute(design: TrackDesign, sectionCount: number): number | 
 
 /** The state in which the train leaves the given sections. */
 export const approachAfter = (design: TrackDesign, sectionCount: number, ground = FLAT_GROUND): Approach =>
-  approachOn(trackUpTo(design, sectionCount), design, sectionCount, ground);
+  approachOn(riddenUpTo(design, sectionCount), design, sectionCount, ground);
 
 /** The same, at the speed of the fastest train that the review tries. */
 export function fastestApproachAfter(design: TrackDesign, sectionCount: number, ground = FLAT_GROUND): Approach {
   const track = trackUpTo(design, sectionCount);
   const [empty, full] = (['empty', 'full'] as const).map((load) => {
-    const train = { ...design.train, ...trainRunning(design.train, { load, friction: 'low' }) };
-    return approachOn(track, { ...design, train }, sectionCount, ground);
+    const varied = { ...design, train: { ...design.train, ...trainRunning(design.train, { load, friction: 'low' }) } };
+    return approachOn(riddenOn(track, varied), varied, sectionCount, ground);
   });
   return { ...full, train: design.train, speedMps: Math.max(empty.speedMps, full.speedMps) };
 }
 
-function approachOn(track: Track | null, design: TrackDesign, sectionCount: number, ground: Ground): Approach {
+function approachOn(ridden: RiddenTrack | null, design: TrackDesign, sectionCount: number, ground: Ground): Approach {
   const { train, start } = design;
   // A wide train's outer seats swing down in a banked valley.
   const bankedM = seatLeftM(train, 0) - train.heartlineM;
   const hangingM = Math.max(0, bankedM, train.heartlineM < 0 ? LEG_ROOM_M - train.heartlineM : 0);
-  const ridden = track && new RiddenTrack(design, track);
   if (!ridden) {
     return {
       speedMps: start.speedMps,

@@ -6,8 +6,9 @@ import {
   isAboutTrains,
   journeyFindingsOf,
   type Report,
-  rideDesign,
+  rideTrack,
   surroundingsOf,
+  trackToRide,
 } from '../../analysis';
 import { InputError } from '../../core';
 import { type Design, hasStation, insertSections, type SectionDraft, sectionsOf } from '../../design';
@@ -123,11 +124,13 @@ function reviewed(candidate: Candidate, fromM: number, newFaultsIn: NewFaultFind
   const design = 'route' in candidate.draft && candidate.draft.route ? speedFollowerOf(open)(closed) : closed;
   const [trackDesign] = design.tracks;
   const isAlone = trackDesign.operation.trains === 1;
-  const asDesigned = rideDesign(trackDesign, surroundingsOf(design));
+  const surroundings = surroundingsOf(design);
+  const { track, problem } = trackToRide(trackDesign, surroundings);
+  const asDesigned = rideTrack(trackDesign, track, problem, surroundings);
   const report =
     isAlone && asDesigned.run.outcome === 'completed'
       ? asDesigned
-      : rideDesign(trackDesign, { ...surroundingsOf(design), endsAtRollback: true });
+      : rideTrack(trackDesign, track, problem, { ...surroundings, endsAtRollback: true });
   const getsHome = report.run.outcome === 'completed';
   const isTooFast = journeyFindingsOf(report, null).some(({ rule }) => rule === 'station-arrival');
   const rowEntersM = fromM + rowPlace(report.train, report.row).carSetbackM;

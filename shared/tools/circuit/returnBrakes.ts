@@ -59,7 +59,8 @@ export function brakeNeedsOf(usual: RiddenTrack, ground: Ground): BrakeNeeds {
   const canHold = (zone: Zone): boolean => holdOn(course, train, zone) !== null || stopTimeOf(zone.device) > 0;
   const others = course.zones.filter((zone) => canHold(zone) && originalOf(zone) !== (home && originalOf(home)));
   const holds = new Set(others.map(originalOf)).size;
-  const { trains } = design.operation;
+  // With no station, no blocks would let a second train run, and a search for room for them could be long.
+  const trains = home ? design.operation.trains : 1;
   return {
     count: trains === 1 ? 0 : Math.max(1, trains - holds),
     extraEnergyM: Math.max(0, ...gainsM),

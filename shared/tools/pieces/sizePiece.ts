@@ -36,6 +36,8 @@ const SPEED_SHARES = [1.015, 0.995];
 const WORTHWHILE = 0.04;
 /** Where no version rides safely at the force that was asked for, fewer are tried at each of these. */
 const LESSER = { pullsG: [FORCE_LEVELS.classic, FORCE_LEVELS.gentle, 1.8], versions: 3 };
+/** For each piece. */
+const MAX_REMEMBERED = 50;
 
 /** Comfort leaves room for the force that was asked for, and for the crest that goes with it. */
 function widenedFor(pullG: number, limits: ComfortLimits): ComfortLimits {
@@ -98,7 +100,7 @@ function refusalOf({ label }: Piece, { speedMps }: Approach, before?: SectionDra
  * An element is tried alone, and then after `leadIn`, since the two share a valley and their pulls add up. It is
  * refused if every version would bring an error.
  */
-export function sizePiece(
+function bestVersionOf(
   piece: Piece,
   approach: Approach,
   designedFor: DesignConditions,
@@ -136,3 +138,15 @@ export function sizePiece(
     throw refusalOf(piece, approach, isEverSafeAlone ? leadIn?.sections.at(-1) : undefined);
   return best.draft;
 }
+
+/** A piece is sized for its preview, and again when it is added. */
+const remembered = new WeakMap<Piece, Map<string, SectionDraft>>();
+
+export const sizePiece: typeof bestVersionOf = (piece, ...place) => {
+  const drafts = remembered.get(piece) ?? new Map<string, SectionDraft>();
+  const key = JSON.stringify(place);
+  const draft = drafts.get(key) ?? bestVersionOf(piece, ...place);
+  if (drafts.size === MAX_REMEMBERED) drafts.clear();
+  remembered.set(piece, drafts.set(key, draft));
+  return draft;
+};

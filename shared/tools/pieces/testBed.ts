@@ -14,7 +14,7 @@ import {
 } from '../../design';
 import { createDevice, type Train, trainSpanM } from '../../dynamics';
 import { type Approach, CRAWL_MPS } from '../../sections';
-import { RiddenTrack } from '../checks/riddenTrack';
+import { riddenUpTo } from '../checks/riddenTrack';
 
 const MIN_TRIAL_SPEED_MPS = 2;
 /** About twelve seconds of ride, which is as far back as any rider limit looks. */
@@ -41,7 +41,7 @@ export function leadInOf(design: TrackDesign, index: number, isMirrored: boolean
   // The cars that are still on a lift hold back those that are over its crest.
   const isLift = before[lastOther]?.kind === 'ramp' && before[lastOther].devices.length > 0;
   const first = Math.max(index - MOST_LEAD_IN, isLift ? lastOther : lastOther + 1);
-  const ridden = first < index ? RiddenTrack.of({ ...design, sections: before }) : null;
+  const ridden = first < index ? riddenUpTo(design, index) : null;
   const built = ridden?.track.sections.at(first);
   const speedMps = built && ridden?.speedAt(built.startM);
   if (!built || typeof speedMps !== 'number') return null;

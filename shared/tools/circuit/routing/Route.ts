@@ -117,7 +117,8 @@ export class Route {
     const [normal, moves] = [new BandMatrix(size, WINDOW - 1), new Float64Array(size)];
     /** `first` is the unknown that `row[offset]` is the slope for. Those of fixed places are left out. */
     const add = (residual: number, row: ArrayLike<number>, offset: number, first: number, count: number): void => {
-      const [from, to] = [Math.max(0, -first), Math.min(count, size - first)];
+      const from = Math.max(0, -first);
+      const to = Math.min(count, size - first);
       for (let one = from; one < to; one++) {
         const slope = row[offset + one];
         if (slope === 0) continue;
@@ -129,8 +130,10 @@ export class Route {
 
     for (let at = 1; at < places.length - 2; at++) {
       rideResiduals(places, at, passage, residuals);
-      for (let unknown = 0; unknown < WINDOW; unknown++) {
-        const [place, axis] = [places[at - 1 + Math.floor(unknown / 3)], unknown % 3];
+      const first = 3 * (at - 1 - FIXED_PLACES);
+      for (let unknown = Math.max(0, -first); unknown < Math.min(WINDOW, size - first); unknown++) {
+        const place = places[at - 1 + Math.floor(unknown / 3)];
+        const axis = unknown % 3;
         const wasM = place.getComponent(axis);
         place.setComponent(axis, wasM + PROBE_M);
         rideResiduals(places, at, passage, probed);
@@ -138,7 +141,6 @@ export class Route {
         for (let row = 0; row < RESIDUAL_COUNT; row++)
           slopes[row * WINDOW + unknown] = (probed[row] - residuals[row]) / PROBE_M;
       }
-      const first = 3 * (at - 1 - FIXED_PLACES);
       for (let row = 0; row < RESIDUAL_COUNT; row++) add(residuals[row], slopes, row * WINDOW, first, WINDOW);
     }
     for (const { at, residual, slope } of crowdings) add(residual, slope.toArray(), 0, 3 * (at - FIXED_PLACES), 3);

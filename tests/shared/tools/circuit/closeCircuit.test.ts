@@ -61,6 +61,13 @@ describe('Close circuit', () => {
       expect(new Set(brakes.map(({ name }) => name)).size).toBe(brakes.length);
     });
 
+    it('looks for no room for blocks where there is no station, and says that one is needed', () => {
+      const open = designOf([straight(20), ...liftLayout().slice(1)], { start: { speedMps: 4 } });
+      const { design, advice } = closeCircuit(running(open, 8));
+      expect(sectionsOf(design).at(-1).devices).toMatchObject([{ kind: 'brake' }]);
+      expect(words(advice)).toContain('8 trains need a closed circuit with a station');
+    });
+
     it('lays them afresh when the number of trains has changed', () => {
       const kindsFor = (design, trains) =>
         sectionsOf(closeCircuit(running(design, trains)).design)
