@@ -13,7 +13,7 @@ const PATH_ON_SCREEN = [
 const saved = (app, name) => JSON.parse(readFileSync(app.path(name), 'utf8'));
 
 test('a plot is typed as width by depth, moved, given a path, saved and reopened', async ({ open }) => {
-  const app = await open(designOf(liftLayout()));
+  const app = await open(designOf(liftLayout(), { start: { yM: 1.5 } }));
   await app.page.getByRole('tab', { name: 'Site' }).click();
   await app.button('Type a size').click();
   await app.type('Width', '330');
@@ -27,7 +27,7 @@ test('a plot is typed as width by depth, moved, given a path, saved and reopened
   await app.menu('undo');
   await expect(app.field('East')).toHaveValue(east);
 
-  // A path that zigzags over the whole plan meets the low track somewhere.
+  // A path that zigzags over the whole plan passes under the foot of the drop.
   await app.page.getByRole('radio', { name: 'Top' }).click();
   await app.button('Draw a path').click();
   await app.idle();

@@ -2,7 +2,7 @@
 
 import { Box3, Vector3 } from 'three';
 import { liftsIn, stationsIn } from '../../dynamics';
-import { type Bones, Frame, posedFrameAt, type Rod } from '../../geometry';
+import { type Bones, Frame, inSinglePrecision, posedFrameAt, type Rod } from '../../geometry';
 import { type Ground, NO_SCENERY } from '../../site';
 import type { Obstruction } from '../frames/member';
 import { envelopeBoxes, reachOf } from '../outlines/envelope';
@@ -55,6 +55,16 @@ const landKeysOf = ({ ground, plot, scenery = NO_SCENERY }: Land): string[] => [
   JSON.stringify([plot?.boundaryM ?? null, plot?.keepOuts ?? [], scenery.objects]),
   ...scenery.models.flatMap(({ id, sizeM, outline }) => [JSON.stringify([id, sizeM]), outline]),
 ];
+
+const viewedBones = new WeakMap<Bones, Bones>();
+
+/** Views hold bones in single precision. Every caller lays from those, so that no near miss is decided two ways. */
+function asViewed(coaster: SupportedTrack): SupportedTrack {
+  if (coaster.bones.data instanceof Float32Array) return coaster;
+  const bones = viewedBones.get(coaster.bones) ?? inSinglePrecision(coaster.bones);
+  viewedBones.set(coaster.bones, bones);
+  return { ...coaster, bones };
+}
 
 type Cache = WeakMap<Bones, { inputs: unknown[]; supports: Support[] }>;
 
@@ -170,11 +180,11 @@ class Park {
  * difference. A list is the same object until its coaster, or one near it, changes.
  */
 export const supportsOf = (coasters: readonly SupportedTrack[], land: Land): Support[][] =>
-  new Park(coasters, land).layOut();
+  new Park(coasters.map(asViewed), land).layOut();
 
 /** All that one coaster's supports have to keep out of, but for each other. It is built afresh for each caller. */
 export function siteOf(coasters: readonly SupportedTrack[], index: number, land: Land): SupportSite {
-  const park = new Park(coasters, land);
+  const park = new Park(coasters.map(asViewed), land);
   if (coasters.length > 1) park.layOut();
   return new SupportSite(park.planOf(index));
 }

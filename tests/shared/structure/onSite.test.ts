@@ -13,6 +13,7 @@ import { withBuilding } from '../../support/buildings';
 import { designOf, G, station, straight } from '../../support/designs';
 import { dropRide, storageRide, swingRide, tiltRide, turntableRide } from '../../support/movingRides';
 import { rectangle, rideOnSite, supportsOnSite, withArea, withPath, withPlot } from '../../support/sites';
+import { viewOf } from '../../support/views';
 
 /** It runs north from the origin, along x = 0. */
 const level = (yM, trackStyle = 'box') =>
@@ -104,6 +105,15 @@ describe('the site of a coaster’s supports', () => {
     const footer = { kind: 'footer', place: new Vector3(3, 0, -10), radiusM: 0.5 };
     expect(site.refusalOfFooter(footer, { distanceM: 10 })).toBeNull();
     expect(site.refusalOfFooter(footer, { distanceM: 30 })?.kind).toBe('station');
+  });
+
+  it('gives a view the very supports that the checks get', () => {
+    const design = withPlot(swingRide(), { boundaryM: rectangle(-4, -400, 200, 200) });
+    const ride = rideOnSite(design);
+    const [{ id, look }] = design.tracks;
+    const [drawn] = supportsOf([{ ...structuredClone(viewOf(design)), id, trackStyle: look.trackStyle }], ride);
+    const placesOf = (supports) => supports.map((each) => [each.id, each.nodes.map(({ place }) => place.toArray())]);
+    expect(placesOf(drawn)).toEqual(placesOf(supportsOnSite(ride)));
   });
 
   it('is known again in a copy of the design, and not after a change', () => {
