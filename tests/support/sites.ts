@@ -4,16 +4,10 @@ import { rideDesign } from '../../shared/analysis/report/report';
 import { surroundingsOf } from '../../shared/analysis/ride/surroundings';
 import { changeSettings } from '../../shared/design';
 import { supportsOf } from '../../shared/structure/supports/supportsOf';
-import { worded } from './words';
 
 export const rideOnSite = (design) => rideDesign(design.tracks[0], surroundingsOf(design));
 
 export const supportsOnSite = (ride) => supportsOf(supportedTracksOf(ride), ride)[0];
-
-export const findingsOnSite = (design, wanted) =>
-  rideOnSite(design)
-    .summary.findings.filter(({ rule }) => rule === wanted)
-    .map(worded);
 
 export const rectangle = (westM, northM, eastM, southM) => [
   [westM, northM],

@@ -50,6 +50,7 @@ export const STANDING_RULES = {
     valueWord: 'unsupported',
     message: ({ section, value, limit, isOverhang, cause }): Phrase => {
       const [length, most, why] = [metres(value, 0), metres(limit, 0), CAUSES[cause.kind].words(nameIn(cause))];
+      if (limit === 0) return phrase`Nothing holds up ${length} of track at ${quoted(section)}. ${why}`;
       return isOverhang
         ? phrase`${quoted(section)} overhangs by ${length}, where this track can reach out ${most}. ${why}`
         : phrase`${quoted(section)} spans ${length} with no support, where this track can bridge ${most}. ${why}`;

@@ -23,6 +23,7 @@ const PROBES = 5;
 export interface UnheldSpan extends Span {
   middleM: number;
   lengthM: number;
+  /** 0 for rails that nothing holds at all. */
   limitM: number;
   isOverhang: boolean;
 }
@@ -70,7 +71,8 @@ export function unheldSpansOf(track: SupportedTrack, supports: readonly Support[
       const isOverhang = !Number.isFinite(nextM - stopsM[index]);
       const [fromM, toM] = [stopsM[index], nextM].map((atM, end) => (Number.isFinite(atM) ? atM : [startM, endM][end]));
       const [middleM, lengthM] = [(fromM + toM) / 2, toM - fromM];
-      const limitM = isOverhang ? OVERHANG_SHARE * spanM : spanM;
+      const isAfloat = !Number.isFinite(nextM) && !Number.isFinite(stopsM[index]);
+      const limitM = isAfloat ? 0 : isOverhang ? OVERHANG_SHARE * spanM : spanM;
       // A gap that runs over a joint is found from both sides, and belongs to the one that has its middle.
       if (lengthM <= limitM || middleM < startM || middleM >= endM) return [];
       return { startM: Math.max(startM, fromM), endM: Math.min(endM, toM), middleM, lengthM, limitM, isOverhang };
@@ -112,7 +114,8 @@ export function causeOfUnheld(site: SupportSite, span: UnheldSpan): UnheldCause 
     );
   if ([...removed, ...placed.flatMap(({ replaces }) => replaces ?? [])].some(isInSpan)) return { kind: 'deleted' };
   const isSparse = styles.some(
-    ({ sectionId, spacingM = 0 }) => spacingM > 0.8 * span.limitM && inSpan.some(({ id }) => id === sectionId),
+    ({ sectionId, spacingM = 0 }) =>
+      spacingM > 0.8 * (span.limitM || span.lengthM) && inSpan.some(({ id }) => id === sectionId),
   );
   return isSparse ? { kind: 'spacing' } : (refusalByLand(site, span) ?? { kind: 'crowded' });
 }

@@ -1,25 +1,24 @@
 import { range } from 'd3-array';
 import { describe, expect, it } from 'vitest';
+import { clearanceFindingsOf } from '../../../shared/analysis/clearance/clearanceFindings';
 import { supportedTracksOf } from '../../../shared/analysis/clearance/structures';
+import { unheldTrackFindings } from '../../../shared/analysis/clearance/unheldTrack';
 import { changeSettings } from '../../../shared/design';
 import { unheldSpansOf } from '../../../shared/structure/supports/unheldSpans';
 import { withBuilding } from '../../support/buildings';
-import { designOf, oval, station, straight } from '../../support/designs';
+import { designOf, device, oval, station, straight } from '../../support/designs';
 import { dropRide } from '../../support/movingRides';
 import { launch } from '../../support/networks';
-import {
-  findingsOnSite,
-  rectangle,
-  rideOnSite,
-  supportsOnSite,
-  withArea,
-  withPath,
-  withPlot,
-} from '../../support/sites';
+import { rectangle, rideOnSite, supportsOnSite, withArea, withPath, withPlot } from '../../support/sites';
+import { worded } from '../../support/words';
 
 /** Its first straight runs north along x = 0, to z = −120. */
 const circuit = (yM = 4) => designOf(oval([station(), launch(12), straight(80)]), { start: { yM } });
-const gapsIn = (design) => findingsOnSite(design, 'no-support');
+const foundBy = (check, design, wanted) =>
+  check(rideOnSite(design))
+    .filter(({ rule }) => rule === wanted)
+    .map(worded);
+const gapsIn = (design) => foundBy(unheldTrackFindings, design, 'no-support');
 const underStraight = rectangle(-20, -110, 20, -50);
 
 describe('track without support', () => {
@@ -29,12 +28,13 @@ describe('track without support', () => {
   });
 
   it('is an error that names the keep-out area', () => {
-    const [gap, ...rest] = gapsIn(withArea(circuit(), underStraight));
+    const long = designOf(oval([station(), launch(14), straight(160)]), { start: { yM: 4 } });
+    const { findings } = rideOnSite(withArea(long, rectangle(-20, -190, 20, -50))).summary;
+    const [gap, ...rest] = findings.filter(({ rule }) => rule === 'no-support').map(worded);
     expect(rest).toEqual([]);
     expect(gap).toMatchObject({ severity: 'error', limit: 36 });
-    expect(gap.value).toBeGreaterThan(45);
-    expect(gap.value).toBeLessThan(60 + 2 * 10);
-    expect(Math.abs(gap.distanceM - 80)).toBeLessThan(6);
+    expect(Math.abs(gap.value - 140)).toBeLessThan(20);
+    expect(Math.abs(gap.distanceM - 120)).toBeLessThan(6);
     expect(gap.message).toMatch(/spans \d+ m with no support.*keep-out area “Pond”/);
   });
 
@@ -70,6 +70,11 @@ describe('track without support', () => {
     expect(gapsIn(overEnd([straight(80)]))).toEqual([]);
   });
 
+  it('is found however short, if nothing at all holds it', () => {
+    const [gap] = gapsIn(withArea(designOf([straight(10, device('station'))]), rectangle(-40, -40, 40, 40)));
+    expect(gap.message).toMatch(/Nothing holds up 10 m of track.*keep-out area “Pond”/);
+  });
+
   it('says that its supports were deleted', () => {
     const design = circuit();
     const [coaster] = design.tracks;
@@ -81,7 +86,7 @@ describe('track without support', () => {
 
 describe('the footers of a frame', () => {
   // The drop track runs from z = −40 to −52, between two pairs of towers.
-  const straysIn = (design) => findingsOnSite(design, 'frame-footer').map(({ message }) => message);
+  const straysIn = (design) => foundBy(unheldTrackFindings, design, 'frame-footer').map(({ message }) => message);
 
   it('must be inside the plot and off its keep-out areas', () => {
     expect(straysIn(withPlot(dropRide(), { boundaryM: rectangle(-9, -300, 99, 300) }))).toEqual([]);
@@ -99,7 +104,7 @@ describe('a path', () => {
     [-20, -80],
     [20, -80],
   ];
-  const lowIn = (yM) => findingsOnSite(withPath(circuit(yM), across, 0.5), 'path-headroom');
+  const lowIn = (yM) => foundBy(clearanceFindingsOf, withPath(circuit(yM), across, 0.5), 'path-headroom');
 
   it('wants 3 m under the spine', () => {
     // The start is on the rails, and the spine is 0.85 m deep.

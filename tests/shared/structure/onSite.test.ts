@@ -155,6 +155,7 @@ describe('track that ordinary supports cannot take', () => {
     'on a turntable': turntableRide,
     'hanging from a turntable': () => turntableRide(hanging),
     'on a transfer table': storageRide,
+    'hanging between storage tracks': () => storageRide(hanging),
     'on a switch': swingRide,
   };
 
