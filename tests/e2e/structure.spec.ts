@@ -27,7 +27,7 @@ function watchForText(element, text) {
 }
 
 test('reads, colours, bends, charts and exports the loads, and follows an edit', async ({ open }) => {
-  const app = await open(designOf([straight(60)], { train, start: { yM: 10, speedMps: 10 } }));
+  const app = await open(designOf([straight(160)], { train, start: { yM: 10, speedMps: 30 } }));
   const { page } = app;
   const review = page.getByRole('region', { name: 'Review', exact: true });
   const figure = (name) => review.locator(`dt:text-is("${name}") + dd`);
@@ -56,13 +56,14 @@ test('reads, colours, bends, charts and exports the loads, and follows an edit',
   await expect(app.button('Chart Right up-stop')).toContainText('0.0 kN');
   await app.button('Wheel loads').click();
 
+  await app.menu('skipAhead');
   await app.button('Deflected shape').click();
   await expect(page.getByRole('region', { name: 'Deflected shape' })).toContainText(/× \d+.*\d mm/);
   const bentAt = async () => mean(await placesOf(app, isPink));
   await expect.poll(bentAt).toBeDefined();
-  const atStart = await bentAt();
-  for (let second = 0; second < 4; second++) await app.menu('skipAhead');
-  await expect.poll(async () => Math.abs((await bentAt()) - atStart)).toBeGreaterThan(0.2);
+  const early = await bentAt();
+  for (let second = 0; second < 3; second++) await app.menu('skipAhead');
+  await expect.poll(async () => Math.abs((await bentAt()) - early)).toBeGreaterThan(0.2);
   await app.button('Hide the Deflected Shape').click();
   await expect.poll(bentAt).toBeUndefined();
 
@@ -79,7 +80,7 @@ test('reads, colours, bends, charts and exports the loads, and follows an edit',
   await app.menu('build');
   await expect(page.getByRole('region', { name: 'Support', exact: true })).toBeVisible();
   await app.section('Straight').click();
-  await app.type('Length', '120');
+  await app.type('Length', '320');
   await app.menu('review-structure');
   await expect.poll(massT).toBeGreaterThan(1.7 * before);
   await review.evaluate(watchForText, 'Out of date');
