@@ -1,8 +1,9 @@
 // The frame's nodes, beams and footers.
 //
-// U1 is the only beam that CalculiX does not turn into solid bricks. In version 2.20 it bends rightly in its first plane
-// alone, and its torsion is always G·(I₁ + I₂), with G > E/3. So a beam is one U1 for each plane, each with half the area
-// and no I₂. Where those two have the wrong GJ, a third makes up the difference, in a material that only resists shear.
+// U1 is the only beam that CalculiX does not turn into solid bricks. In version 2.20 it bends rightly in its first
+// plane alone, and its torsion is always G·(I₁ + I₂), with G > E/3. So a beam is one U1 for each plane, each with half
+// the area and no I₂. Where those two have the wrong GJ, a third makes up the difference, in a material that only
+// resists shear.
 import type { Vector3 } from 'three';
 import { type BeamElement, type CoasterFrame, MATERIALS } from '../../structure';
 import { comment, numberOfNode, real, reals, standingNodesOf } from './cards';

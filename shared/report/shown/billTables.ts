@@ -5,7 +5,8 @@ import type { Bill, StructureLoads } from '../../structure';
 import { figuresIn, type ShownColumn } from './shownColumns';
 
 export const STRUCTURE_CAVEAT =
-  'This is a concept estimate: a linear frame with rigid joints and fixed footers, which leaves out fatigue, the strength of joints, and soil.';
+  'This is a concept estimate: a linear frame with rigid joints and fixed footers, ' +
+  'which leaves out fatigue, the strength of joints, and soil.';
 
 /** Null if all of the track leads to a footer. */
 export function describeLoose({ loose }: StructureLoads, units: Units): string | null {
