@@ -7,7 +7,7 @@ import { apartM } from '../../../geometry';
 import type { Attachment, SupportSite } from '../SupportSite';
 import type { Support } from '../support';
 import { type Bent, type BentSite, firstOf, planM } from './Bent';
-import { addBatters, braceAcross, braceAlong } from './bracing';
+import { addBatters, braceAcross, braceAlong, stayBatters } from './bracing';
 import { bridgeBetween, isOnBridge } from './bridge';
 import { pitchSineOf, stubsAt } from './ledger';
 import { bracketsAt, plainBentAt, portalAt, sharingBentAt } from './posts';
@@ -26,7 +26,7 @@ const UPRIGHT_SINE = { sharing: 0.75, stubs: 0.3 };
 const BRIDGE_M = { first: 16, longest: 31 };
 const CLOSEST_BENTS_M = 1;
 const STUBS_BELOW_M = 1.8;
-const LONGEST_RIBBON_M = 12;
+const LONGEST_RIBBON_M = 12.5;
 
 interface Place {
   at: Attachment;
@@ -95,24 +95,22 @@ function bridgeGaps(places: readonly Place[], longestM: number): void {
   }
 }
 
-/** Ribbons pass by ledgers on brackets, but not a gap or a bridge of girders. */
+/** Ribbons pass by a place that has no posts, if there is room for them. */
 function braceAll(places: readonly Place[], sideAt: (distanceM: number) => SupportSide | undefined): void {
-  const rows: Bent[][] = [[]];
+  const rows: Bent[][] = [];
   for (const { at, bent } of places) {
-    const row = rows[rows.length - 1];
-    if (!bent || bent.posts.length === 0) {
-      if (pitchSineOf(at) <= STEEP_SINE) rows.push([]);
-      continue;
-    }
+    if (!bent || bent.posts.length === 0) continue;
     const side = sideAt(at.distanceM);
     braceAcross(bent);
     addBatters(bent, side && Number(side === 'right'));
-    if (row.length > 0 && planM(row[row.length - 1].at.place, at.place) > LONGEST_RIBBON_M) rows.push([bent]);
-    else row.push(bent);
+    const row = rows.at(-1);
+    if (row && planM(row[row.length - 1].at.place, at.place) < LONGEST_RIBBON_M) row.push(bent);
+    else rows.push([bent]);
   }
   for (const row of rows) {
     for (const [bay, [before, bent]] of pairs(row).entries())
       braceAlong(bent, before, bay === 0 || bay === row.length - 2 || isOnBridge(before) || isOnBridge(bent));
+    for (const [index, bent] of row.entries()) stayBatters(bent, [row[index - 1] ?? [], row[index + 1] ?? []].flat());
   }
 }
 

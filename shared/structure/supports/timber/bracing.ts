@@ -1,7 +1,8 @@
 // What stiffens a bent: chords and diagonals across it, batter braces beside it, and ribbons to the next.
+import { sort } from 'd3-array';
 import { Frame, frameAt } from '../../../geometry';
 import type { Beam } from '../support';
-import { areCrossed, type Bent, type Post, postOf } from './Bent';
+import { areCrossed, type Bent, firstOf, type Post, planM, postOf } from './Bent';
 import { levelOf, STOREY, storeysOf } from './storeys';
 import { TIMBERS, type Timber } from './timbers';
 
@@ -27,7 +28,8 @@ const BATTER = {
 };
 /** One bay in so many has a diagonal at each storey, one bay farther on than at the storey below. */
 const SWAY_EVERY = 3;
-const USUAL_BAY_M = 3;
+/** Bays are counted from a place that is not round, where rounding would decide which bay a bent is in. */
+const BAYS = { usualM: 3, fromM: 0.137 };
 
 const addLevel = (bent: Bent, [one, other]: Post[], heightM: number, timber: Timber): Beam | null =>
   bent.add(bent.nodeAt(one, heightM), bent.nodeAt(other, heightM), timber);
@@ -114,7 +116,7 @@ export function addBatters(bent: Bent, onlySide?: number): void {
 export function braceAlong(bent: Bent, before: Bent, isStiff: boolean): void {
   const [here, there] = [bent.at.place, before.at.place];
   const axis = Math.abs(here.x - there.x) > Math.abs(here.z - there.z) ? 'x' : 'z';
-  const bay = Math.floor((here[axis] + there[axis]) / 2 / USUAL_BAY_M);
+  const bay = Math.floor(((here[axis] + there[axis]) / 2 - BAYS.fromM) / BAYS.usualM);
   const hasDiagonal = (storey: number): boolean => isStiff || (bay - storey) % SWAY_EVERY === 0;
   const lace = (own: Post, other: Post): void => {
     const pair = here[axis] > there[axis] ? [own, other] : [other, own];
@@ -136,5 +138,21 @@ export function braceAlong(bent: Bent, before: Bent, isStiff: boolean): void {
     if (post.beam === other.beam || !(bent.owns(post.beam) || before.owns(other.beam))) continue;
     lace(post, other);
     if (batter && otherBatter) lace(batter, otherBatter);
+  }
+}
+
+/** Where no ribbon holds a batter brace along the track, it is tied to the post of a bent beside it. */
+export function stayBatters(bent: Bent, beside: readonly Bent[]): void {
+  const ribbons = [bent, ...beside].flatMap(({ beams }) => beams.filter(({ size }) => size === TIMBERS.ribbon.size));
+  const posts = beside.flatMap((other) => other.posts);
+  for (const batter of bent.batters.filter((each) => each !== undefined)) {
+    const held = ribbons.flatMap(({ ends }) => ends.filter((end) => end.kind === 'onBeam' && end.beam === batter.beam));
+    const nearestFirst = sort(posts, ({ beam }) => planM(beam.to, batter.beam.to));
+    for (const storey of storeysOf(batter)) {
+      const heightM = levelOf(storey);
+      if (held.some(({ place }) => Math.abs(place.y - heightM) < STOREY.aboveFootM)) continue;
+      const reaching = nearestFirst.filter((post) => storeysOf(post).includes(storey));
+      firstOf(reaching, (post) => addLevel(bent, [batter, post], heightM, TIMBERS.lacing));
+    }
   }
 }

@@ -9,7 +9,7 @@ import { ledgerAt } from './ledger';
 import { TIMBERS } from './timbers';
 
 /** How far out from the ledger's end a portal's post may stand, in the order in which they are tried. */
-const PORTAL_OFFSETS_M = [0, 0.6, 1.2, 1.9, 2.6, 3.4, 4.2];
+const PORTAL_OFFSETS_M = [0, 0.6, 1.2, 1.9, 2.6, 3.4, 4.2, 5.2, 6.4];
 /** Another bent's post can take a ledger if it is so far from the centre line, and the bent slides no farther. */
 const SHARING_M = { nearest: 0.9, farthest: 2.5, slide: 1.55, offPlane: 0.4, shortBy: 0.3 };
 const PARALLEL_COSINE = 0.9;
