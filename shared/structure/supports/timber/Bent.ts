@@ -69,7 +69,7 @@ export class Bent {
   clear(from: SupportNode, to: SupportNode, { size, role }: Timber): Beam | null {
     const beam = beamBetween(from, to, size, role);
     const isLong = beam.from.distanceTo(beam.to) > ROOM_TO_GROW.fromM;
-    const radiusM = Math.max(beam.radiusM, isLong ? ROOM_TO_GROW[role].radiusM : 0);
+    const radiusM = Math.max(beam.radiusM, isLong ? ROOM_TO_GROW.size.radiusM : 0);
     return this.site.isClearBeyond({ from: beam.from, to: beam.to, radiusM }, this.at) ? beam : null;
   }
 

@@ -110,7 +110,11 @@ function braceAll(places: readonly Place[], sideAt: (distanceM: number) => Suppo
   for (const row of rows) {
     for (const [bay, [before, bent]] of pairs(row).entries())
       braceAlong(bent, before, bay === 0 || bay === row.length - 2 || isOnBridge(before) || isOnBridge(bent));
-    for (const [index, bent] of row.entries()) stayBatters(bent, [row[index - 1] ?? [], row[index + 1] ?? []].flat());
+    for (const [index, bent] of row.entries())
+      stayBatters(
+        bent,
+        row.slice(Math.max(0, index - 2), index + 3).filter((other) => other !== bent),
+      );
   }
 }
 

@@ -1,6 +1,7 @@
 // What stiffens a bent: chords and diagonals across it, batter braces beside it, and ribbons to the next.
 import { sort } from 'd3-array';
-import { Frame, frameAt } from '../../../geometry';
+import type { Vector3 } from 'three';
+import { Frame, frameAt, UP } from '../../../geometry';
 import type { Beam } from '../support';
 import { areCrossed, type Bent, firstOf, type Post, planM, postOf } from './Bent';
 import { levelOf, STOREY, storeysOf } from './storeys';
@@ -28,6 +29,8 @@ const BATTER = {
 };
 /** One bay in so many has a diagonal at each storey, one bay farther on than at the storey below. */
 const SWAY_EVERY = 3;
+/** A member holds a leg along the track only if so much of its length lies that way. */
+const HOLDING_SHARE = 0.3;
 /** Bays are counted from a place that is not round, where rounding would decide which bay a bent is in. */
 const BAYS = { usualM: 3, fromM: 0.137 };
 
@@ -141,18 +144,23 @@ export function braceAlong(bent: Bent, before: Bent, isStiff: boolean): void {
   }
 }
 
-/** Where no ribbon holds a batter brace along the track, it is tied to the post of a bent beside it. */
-export function stayBatters(bent: Bent, beside: readonly Bent[]): void {
-  const ribbons = [bent, ...beside].flatMap(({ beams }) => beams.filter(({ size }) => size === TIMBERS.ribbon.size));
-  const posts = beside.flatMap((other) => other.posts);
+/** Where no ribbon holds a batter brace along the track, it is tied to the post of a bent near it. */
+export function stayBatters(bent: Bent, near: readonly Bent[]): void {
+  const ribbons = [bent, ...near].flatMap(({ beams }) => beams.filter(({ size }) => size === TIMBERS.ribbon.size));
+  const along = bent.outwards(0).cross(UP);
+  const holds = (from: Vector3, to: Vector3): boolean =>
+    Math.abs(along.dot(to) - along.dot(from)) > HOLDING_SHARE * planM(from, to);
   for (const batter of bent.batters.filter((each) => each !== undefined)) {
-    const held = ribbons.flatMap(({ ends }) => ends.filter((end) => end.kind === 'onBeam' && end.beam === batter.beam));
-    const nearestFirst = sort(posts, ({ beam }) => planM(beam.to, batter.beam.to));
+    const own = ribbons.filter(({ ends }) => ends.some((end) => end.kind === 'onBeam' && end.beam === batter.beam));
     for (const storey of storeysOf(batter)) {
       const heightM = levelOf(storey);
-      if (held.some(({ place }) => Math.abs(place.y - heightM) < STOREY.aboveFootM)) continue;
-      const reaching = nearestFirst.filter((post) => storeysOf(post).includes(storey));
-      firstOf(reaching, (post) => addLevel(bent, [batter, post], heightM, TIMBERS.lacing));
+      if (own.some(({ from, to }) => Math.abs(from.y - heightM) < STOREY.aboveFootM && holds(from, to))) continue;
+      const { place } = bent.nodeAt(batter, heightM);
+      const posts = near
+        .flatMap((other) => other.posts)
+        .filter((post) => holds(place, post.beam.to) && storeysOf(post).includes(storey));
+      const nearestFirst = sort(posts, ({ beam }) => planM(beam.to, place));
+      firstOf(nearestFirst, (post) => addLevel(bent, [batter, post], heightM, TIMBERS.lacing));
     }
   }
 }

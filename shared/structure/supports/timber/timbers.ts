@@ -35,7 +35,7 @@ export const TIMBERS = {
 } satisfies Record<string, Timber>;
 
 /** A long member may need far more than its guess, so it is laid only where there is room for this. */
-export const ROOM_TO_GROW = { fromM: 2, leg: SIZES['12x12'], brace: SIZES['10x10'] };
+export const ROOM_TO_GROW = { fromM: 2, size: SIZES['12x12'] };
 
 /** Wide enough for the stoutest timber. */
 export const FOOTER_RADIUS_M = 0.35;
