@@ -30,7 +30,7 @@ export function woodlandAt(xM: number, zM: number, treesPercent: number): number
   return smoothstep(2.6 * fractalNoise(xM / 190, zM / 190, 11, 2) + 0.022 * treesPercent - 0.7);
 }
 
-/** The coaster and all ground that has been shaped or marked, out to whole patches so that most edits leave it alone. */
+/** The coaster and all shaped or marked ground, out to whole patches so that most edits leave it the same. */
 export function siteOf(track: Box3, terrain: Terrain, keepOuts: readonly KeepOut[] = []): Box2 {
   const { patches, heightmap } = terrain;
   const site = new Box2(new Vector2(track.min.x, track.min.z), new Vector2(track.max.x, track.max.z)).expandByScalar(
