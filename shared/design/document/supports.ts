@@ -63,7 +63,7 @@ type LevelOffset = [leftM: number, upM: number, aheadM: number];
 /** Offsets are from the back of the spine. */
 export type PlacedNode =
   /**
-   * It stands `alongM` past the support's anchor, or past one of its own on other track, and turns with the track there.
+   * It is `alongM` past the support's anchor, or past its own on other track, and turns with the track there.
    * A `track` node holds the track, and a `neck` does not.
    */
   | { kind: 'track' | 'neck'; at?: Anchor; alongM: number; offsetM: TrackOffset }

@@ -88,7 +88,7 @@ const refusalFor = ({ type }: Shape): InputError =>
       : 'No support finds a clear way to the ground here. Choose a type, or draw one.',
   );
 
-/** What `shape` leaves out is chosen automatically. A reshaped support that only changes sides becomes its mirror image. */
+/** What `shape` leaves out is chosen automatically. A reshaped support that only changes sides is mirrored. */
 export function restyledSupport(scene: SupportScene, support: Support, shape: Shape): Support {
   const { distanceM, isReshaped, type, side } = support;
   if (isReshaped && shape.type === type && side && shape.side && shape.side !== side)

@@ -122,7 +122,7 @@ function newSupportFor(scene: SupportScene, ends: Snap[]): Support {
 
 /**
  * The beam is the draft's last, and runs from the first end to the second. It joins the support that is named, or else
- * the first that an end is on, or else starts a new one. Between two beams or nodes it is a brace unless told otherwise.
+ * the first that an end is on, or else starts a new one. Between two beams or nodes it is a brace by default.
  */
 export function withBeamAdded(
   scene: SupportScene,
@@ -148,7 +148,7 @@ const BRACE_SHARES = [0.5, 0.25, 0.75];
 /** A strut stands out this far for each metre of its height. */
 const STRUT_LEAN = 0.35;
 
-/** A tie between the two longest legs, or else a strut from the longest to the ground: the first that is new and clear. */
+/** A tie between the two longest legs, or else a strut from the longest: the first that is new and clear. */
 export function withBrace(scene: SupportScene, support: Support): Support {
   const { site } = scene;
   const onGround = support.beams.filter(

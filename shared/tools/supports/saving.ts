@@ -27,7 +27,7 @@ export interface SupportChange {
   is?: Support;
 }
 
-/** The scene's supports after the changes. A placed one that ended on a changed one ends on what has taken its place. */
+/** The scene's supports after the changes. A placed one that ended on a changed one ends on its successor. */
 function supportsAfter({ supports }: SupportScene, changes: readonly SupportChange[]): Support[] {
   const successors = new Map(changes.map(({ was, is }) => [was, is]));
   const all = [

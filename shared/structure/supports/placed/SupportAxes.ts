@@ -32,7 +32,7 @@ const DIRECT_SHARE = 0.7;
 const MAX_ALONG_M = 100;
 
 /** At the back of the spine: left, out from the rails, and ahead. */
-export function trackAxesAt({ bones, train, style }: SketchPlan, distanceM: number): Axes {
+function trackAxesAt({ bones, train, style }: SketchPlan, distanceM: number): Axes {
   const frame = frameAt(bones, distanceM, new Frame());
   const out = frame.axis(UP).multiplyScalar(spineSideOf(train.heartlineM));
   const origin = frame.position.clone().addScaledVector(out, TRACK_CROSS_SECTIONS[style].depthM);

@@ -9,9 +9,9 @@ import { rebuilt, withParts } from './rebuilt';
 import { type SketchPlan, SupportAxes } from './SupportAxes';
 
 /** A beam to another support or to other track is left out while an edit has taken the two farther apart than this. */
-export const MAX_LINK_M = 100;
+const MAX_LINK_M = 100;
 
-/** It lacks `replaces` and `colour`, which a support does not know of itself. `owners` are of every beam that stands. */
+/** It lacks `replaces` and `colour`, which only the design knows. `owners` are of every beam that stands. */
 export function sketchOf(plan: SketchPlan, support: Support, owners: ReadonlyMap<Beam, Support>): PlacedSupport {
   const { id, distanceM, type, side, isReshaped, nodes, beams } = support;
   const axes = new SupportAxes(plan, distanceM);
@@ -53,7 +53,7 @@ const isElsewhere = (node: PlacedNode): boolean =>
  * Those whose sections are built. A node on an automatic support is where it was saved, on a beam that no support has.
  */
 export function supportsFromSketches(plan: SketchPlan, { placed, styles }: SupportOverrides): Support[] {
-  // A node on a beam has no place until that beam has, so each node starts as a blank that is filled in when it is needed.
+  // A node on a beam has no place until that beam has, so each node starts as a blank and is filled in on demand.
   const fillers = new Map<SupportNode, () => SupportNode | null>();
   const links = new Set<Beam>();
   const blanks = new Map<string, Support>();
