@@ -8,6 +8,8 @@ export const BENT_SPACING_M = 3;
 const WOODEN_SPACING_M = 4.5;
 /** Track that bends towards the riders at this radius has its supports half as far apart. */
 const HALVING_RADIUS_M = 9;
+/** A turn that is not banked is taken slowly. */
+const SIDEWAYS_SHARE = 0.3;
 
 const frame = new Frame();
 
@@ -21,6 +23,6 @@ export function steelSpacingAt({ plan }: SupportSite, distanceM: number): number
   const heightM = plan.ground.clearanceOf(position);
   // A train that is upside down is near the top of something, and slow.
   const pressing = clamp(0.5 + frame.axis(UP).y, 0, 1);
-  const curvaturePerM = pressing * Math.hypot(Math.min(0, rate.x), rate.y);
+  const curvaturePerM = pressing * Math.hypot(Math.min(0, rate.x), SIDEWAYS_SHARE * rate.y);
   return Math.max(5, clamp(9 + 0.22 * heightM, 9, 17) / (1 + HALVING_RADIUS_M * curvaturePerM));
 }

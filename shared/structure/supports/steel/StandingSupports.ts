@@ -1,5 +1,5 @@
 // The supports that a coaster has so far. Later ones keep out of them, or hang on their legs.
-import { Line3, type Vector3 } from 'three';
+import { Line3, Vector3 } from 'three';
 import { MAX_ROD_RADIUS_M, type Rod } from '../../../geometry';
 import { rodOfFooter } from '../obstructions';
 import type { Beam, Support } from '../support';
@@ -18,7 +18,7 @@ export interface Leg {
   support: Support;
 }
 
-const [line, standing] = [new Line3(), new Line3()];
+const [line, standing, nearest] = [new Line3(), new Line3(), new Vector3()];
 
 /** The squares of the ground plan that lie within `marginM` of a line. */
 function cellsAlong(from: Vector3, to: Vector3, marginM: number): Set<number> {
@@ -75,11 +75,17 @@ export class StandingSupports {
     return false;
   }
 
-  /** Steel legs that reach the ground, and pass within about `reachM` of a place on the plan. */
+  /** Steel legs that reach the ground, and pass within `reachM` of a place. */
   legsNear(place: Vector3, reachM: number): Leg[] {
     this.file();
-    const near = [...cellsAlong(place, place, reachM)].flatMap((key) => this.legs.get(key) ?? []);
-    return [...new Set(near)].filter(({ support }) => !this.struckOut.has(support));
+    const near = new Set<Leg>();
+    for (const key of cellsAlong(place, place, reachM)) {
+      for (const leg of this.legs.get(key) ?? []) {
+        line.set(leg.beam.from, leg.beam.to).closestPointToPoint(place, true, nearest);
+        if (nearest.distanceTo(place) < reachM && !this.struckOut.has(leg.support)) near.add(leg);
+      }
+    }
+    return [...near];
   }
 
   private file(): void {

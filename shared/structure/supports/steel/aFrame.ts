@@ -22,17 +22,14 @@ export function legRadiusOf({ heightM, lie }: Stance): number {
 /** The lean of the inner leg and of the outer one. */
 export function leansOf(draft: Draft, route: Route, { apex, armM }: Head, splay = SPLAY): [Vector3, Vector3] {
   const { stance, site } = draft;
-  const { back, lie, isBanked } = stance;
+  const { back, lie } = stance;
   const outwards = towards(stance, route.side);
   const dropM = Math.max(1, site.plan.ground.clearanceOf(apex.place));
-  const isSplayed = armM === 0 && !route.isOneSided && !isBanked && (lie === 'standing' || lie === 'steep');
+  const isSplayed = armM === 0 && !route.isOneSided;
   // The load lies along the track's back. A tall strut cannot follow it all the way, and the plumb leg takes the rest.
   const alongLoad = lie === 'hanging' || armM > 0 ? 0 : back.dot(outwards) / Math.max(0.1, -back.y);
   const strut = clamp(alongLoad, LEAST_STRUT, clamp(1.15 - 0.035 * dropM, 0.36, 1));
-  const width = Math.max(
-    LEAST_STANCE_M / dropM,
-    (route.spread ?? 1) * (isSplayed ? 2 * SPLAY : strut) * (splay / SPLAY),
-  );
+  const width = Math.max(LEAST_STANCE_M / dropM, route.spread * (isSplayed ? 2 * SPLAY : strut) * (splay / SPLAY));
   if (!isSplayed) draft.side = route.side;
   const inner = leanOf(draft, route).addScaledVector(outwards, isSplayed ? -width / 2 : 0);
   return [inner, inner.clone().addScaledVector(outwards, width)];

@@ -5,7 +5,7 @@ import { legRadiusOf } from './aFrame';
 import { addBracing, addKnee } from './bracing';
 import type { Draft } from './Draft';
 import { addNeck, headFrom, leanOf } from './head';
-import type { Route } from './route';
+import { type Route, withSpare } from './route';
 import { towards } from './stance';
 
 /** How far a leg stands out for each metre of height. */
@@ -20,7 +20,7 @@ export function addLegsAstride(draft: Draft, roots: Record<SupportSide, SupportN
   const rakes = heightM < DOUBLED.fromM ? [0] : [-DOUBLED.rake, DOUBLED.rake];
   return (['left', 'right'] as const).flatMap((side) => {
     const { apex, root, leastRadiusM } = headFrom(draft, roots[side], side, radiusM, route.spareM);
-    const lean = leanOf(draft, route).addScaledVector(towards(draft.stance, side), SPLAY * (route.spread ?? 1));
+    const lean = leanOf(draft, route).addScaledVector(towards(draft.stance, side), SPLAY * route.spread);
     const legs = (side === 'left' ? rakes : rakes.toReversed()).map((rake) =>
       draft.leg(apex, lean.clone().addScaledVector(along, rake), Math.max(radiusM, leastRadiusM)),
     );
@@ -32,7 +32,7 @@ export function addLegsAstride(draft: Draft, roots: Record<SupportSide, SupportN
 export function addArch(draft: Draft, route: Route): void {
   const { lie } = draft.stance;
   const neck = addNeck(draft, 0.36);
-  const spareM = route.spareM ?? (lie === 'hanging' ? 0 : draft.site.riderReachM + 0.8);
-  const legs = addLegsAstride(draft, { left: neck, right: neck }, { ...route, spareM });
+  const spareM = route.spareM || (lie === 'hanging' ? 0 : draft.site.riderReachM + 0.8);
+  const legs = addLegsAstride(draft, { left: neck, right: neck }, withSpare(route, spareM));
   addBracing(draft, legs, { bayM: 13, diagonalsFrom: 3 });
 }

@@ -16,7 +16,8 @@ export interface Bracing {
   hasOpenTop?: boolean;
 }
 
-const braceRadiusOf = (lengthM: number): number => (lengthM < 7 ? 0.08 : lengthM < 16 ? 0.105 : 0.135);
+/** One size for all of a support's braces, which the longest of them decides. */
+const braceRadiusOf = (heightM: number): number => (heightM < 25 ? 0.08 : heightM < 45 ? 0.105 : 0.135);
 
 /** Each leg runs from its top to its footer. Three or more are in order round the support. */
 export function addBracing(draft: Draft, legs: Beam[], { bayM, diagonalsFrom, hasOpenTop }: Bracing): void {
@@ -30,8 +31,7 @@ export function addBracing(draft: Draft, legs: Beam[], { bayM, diagonalsFrom, ha
       : nodeOn(leg, (leg.from.y - topM + (heightM * level) / bays) / (leg.from.y - leg.to.y));
   const levels = Array.from({ length: bays + 1 }, (_, level) => legs.map((leg) => nodeAt(leg, level)));
   const faces = legs.length === 2 ? [[0, 1]] : legs.map((_, leg) => [leg, (leg + 1) % legs.length]);
-  const join = (from: SupportNode, to: SupportNode): boolean =>
-    draft.brace(from, to, braceRadiusOf(from.place.distanceTo(to.place))) !== null;
+  const join = (from: SupportNode, to: SupportNode): boolean => draft.brace(from, to, braceRadiusOf(heightM)) !== null;
 
   let [freeBays, mostFreeBays] = [1, 1];
   let tiedAbove = faces.map(([one, other]) => hasOpenTop === true && levels[0][one] !== levels[0][other]);

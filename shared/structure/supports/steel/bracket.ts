@@ -17,6 +17,8 @@ const GROWN_HOST_RADIUS_M = 0.41;
 const OTHER_TRACK_M = 20;
 /** A leg this near needs only a stub. */
 const STUB_M = 1.8;
+/** A second arm may be this much longer than the first could be. */
+const PARTNER_M = 2;
 /** A bracket keeps this far from the ends of its leg. */
 const FROM_ENDS_M = 1;
 /** Steep track this high has brackets that are longer by this factor, rather than a tower beside another. */
@@ -69,7 +71,8 @@ export function bracketNear(surroundings: Surroundings, stance: Stance, within: 
     beam.from.y > stance.place.y + 2 * FROM_ENDS_M &&
     (isSteep || apartM(site.plan.bones, support.distanceM, stance.distanceM) > OTHER_TRACK_M);
   const gapTo = ({ beam }: Leg, { place }: Stance): number => nearestOn(beam, place).distanceTo(place);
-  const legs = standing?.legsNear(stance.place, armM + (within.endM - within.startM) / 2).filter(canHost) ?? [];
+  const searchM = Math.hypot(armM + PARTNER_M, isSteep ? 0 : (within.endM - within.startM) / 2);
+  const legs = standing?.legsNear(stance.place, searchM).filter(canHost) ?? [];
   for (const leg of sort(legs, (each) => gapTo(each, stance))) {
     const aheadM = isSteep ? 0 : nearestOn(leg.beam, stance.place).sub(stance.place).dot(stance.forward);
     const distanceM = stance.distanceM + aheadM;
@@ -77,7 +80,7 @@ export function bracketNear(surroundings: Surroundings, stance: Stance, within: 
     const abreast = stanceAt(site, distanceM);
     if (gapTo(leg, abreast) > armM || !canGrow(site, leg)) continue;
     const partners = legs.filter(
-      (other) => other !== leg && other.support === leg.support && gapTo(other, abreast) < armM + 2,
+      (other) => other !== leg && other.support === leg.support && gapTo(other, abreast) < armM + PARTNER_M,
     );
     // On level track a second arm helps only from the far side.
     const wayTo = ({ beam }: Leg): Vector3 => nearestOn(beam, abreast.place).sub(abreast.place);

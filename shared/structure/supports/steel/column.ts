@@ -19,7 +19,7 @@ export function addColumn(draft: Draft, route: Route): void {
   const [lean, radiusM] = [leanOf(draft, route), Math.max(radiusOf(heightM), legRadiusOf(draft.stance))];
   const isPier = heightM < PIER_M && (lie === 'standing' || (lie === 'sideways' && back.y < 0));
   if (!route.spareM && (isPier || back.y < -UPRIGHT_COSINE)) {
-    const alongLoad = isPier && !route.isOneSided ? clamp(back.dot(across) / -back.y, -1, 1) : 0;
+    const alongLoad = isPier && route.tilt === 0 ? clamp(back.dot(across) / -back.y, -1, 1) : 0;
     draft.leg(holdOf(draft), lean.addScaledVector(across, alongLoad), radiusM);
     return;
   }

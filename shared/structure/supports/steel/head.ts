@@ -2,7 +2,8 @@
 import { Vector3 } from 'three';
 import type { SupportSide } from '../../../design';
 import { cornersOf, envelopeBoxes } from '../../outlines/envelope';
-import { spineSideOf, trackBox } from '../../outlines/track';
+import { spineSideOf, TRACK_CROSS_SECTIONS, trackBox } from '../../outlines/track';
+import type { SupportSite } from '../SupportSite';
 import { type SupportNode, SWEEP_MARGIN_M } from '../support';
 import type { Draft } from './Draft';
 import type { Route } from './route';
@@ -16,6 +17,8 @@ const ROOM_M = SWEEP_MARGIN_M + 0.25;
 const STEEP_NECK_M = 0.6;
 /** An arm falls this far for each metre that it reaches, and no farther than `mostM`. */
 const ARM_FALL = { slope: 0.3, mostM: 0.8 };
+/** A sloping arm needs this many times its radius over a corner. */
+const ROOM_OVER = 1.3;
 /** A neck is made longer, in place of an arm, if it points outwards by this cosine and needs no more than `mostM`. */
 const LONG_NECK = { cosine: 0.6, mostM: 1.3 };
 
@@ -36,37 +39,52 @@ export function addNeck(draft: Draft, radiusM: number, place = neckPlace(draft, 
   return neck;
 }
 
-/** The corners of the track and of its riders' envelope, in the world. */
-function cornersAt({ site, stance }: Draft): Vector3[] {
-  const { train, style } = site.plan;
-  const [rails, side] = [trackBox(style, train.heartlineM), spineSideOf(train.heartlineM)];
-  const spineM = side > 0 ? rails.max.y : rails.min.y;
-  return cornersOf([...envelopeBoxes(train), rails]).map(({ x, y }) =>
-    stance.place
-      .clone()
-      .addScaledVector(stance.left, x)
-      .addScaledVector(stance.back, side * (y - spineM)),
-  );
+const outlines = new WeakMap<SupportSite, Vector3[]>();
+
+/** The corners of the track and of its riders' envelope, from the back of the spine: x to the left, y along its back. */
+function outlineOf(site: SupportSite): Vector3[] {
+  let corners = outlines.get(site);
+  if (!corners) {
+    const { train, style } = site.plan;
+    const [side, { depthM }] = [spineSideOf(train.heartlineM), TRACK_CROSS_SECTIONS[style]];
+    corners = cornersOf([...envelopeBoxes(train), trackBox(style, train.heartlineM)]);
+    for (const corner of corners) corner.y = side * corner.y - depthM;
+    outlines.set(site, corners);
+  }
+  return corners;
 }
 
-/** How far from a place a plumb leg must stand, to pass the track that it holds and its riders. 0 if it passes as it is. */
+/** How far out and how far up each of those corners is from a place. */
+function cornersFrom({ site, stance }: Draft, from: Vector3, outwards: Vector3): { outM: number; upM: number }[] {
+  const { place, left, back } = stance;
+  const [outM, leftOut, backOut] = [place.dot(outwards) - from.dot(outwards), left.dot(outwards), back.dot(outwards)];
+  return outlineOf(site).map(({ x, y }) => ({
+    outM: outM + x * leftOut + y * backOut,
+    upM: place.y - from.y + x * left.y + y * back.y,
+  }));
+}
+
+/** How far from a place a plumb leg must stand, to pass the track and its riders. It is 0 if it passes as it is. */
 function reachRound(draft: Draft, from: Vector3, outwards: Vector3, radiusM: number): number {
   if (draft.stance.lie === 'steep') return 0;
-  const corners = cornersAt(draft).map((corner) => corner.sub(from));
-  const outsM = corners.filter(({ y }) => y < 0).map((corner) => corner.dot(outwards));
+  let [nearestM, farthestM] = [Infinity, -Infinity];
+  for (const { outM, upM } of cornersFrom(draft, from, outwards)) {
+    if (upM >= 0) continue;
+    nearestM = Math.min(nearestM, outM);
+    farthestM = Math.max(farthestM, outM);
+  }
   const widthM = radiusM + ROOM_M;
-  return Math.min(...outsM) > widthM ? 0 : Math.max(0, Math.max(...outsM) + widthM);
+  return nearestM > widthM ? 0 : Math.max(0, farthestM + widthM);
 }
 
 /** The end of an arm from `root`. It falls a little, unless it has to climb over the high side of banked track. */
 function addArm(draft: Draft, root: SupportNode, outwards: Vector3, armM: number): SupportNode {
   const radiusM = armRadiusOf(armM);
-  const slopes = cornersAt(draft).flatMap((corner) => {
-    const outM = corner.sub(root.place).dot(outwards);
-    const isUnderArm = draft.stance.back.y > 0 && outM > 0;
-    return isUnderArm ? (corner.y + 1.3 * (radiusM + SWEEP_MARGIN_M)) / Math.min(armM, outM + radiusM) : [];
-  });
-  const slope = Math.max(-ARM_FALL.slope, -ARM_FALL.mostM / armM, ...slopes);
+  let slope = -Math.min(ARM_FALL.slope, ARM_FALL.mostM / armM);
+  for (const { outM, upM } of draft.stance.back.y > 0 ? cornersFrom(draft, root.place, outwards) : []) {
+    if (outM > 0)
+      slope = Math.max(slope, (upM + ROOM_OVER * (radiusM + SWEEP_MARGIN_M)) / Math.min(armM, outM + radiusM));
+  }
   const place = root.place.clone().addScaledVector(outwards, armM);
   const shoulder: SupportNode = { kind: 'joint', place: place.setY(place.y + Math.min(slope, 1) * armM) };
   draft.tube(root, shoulder, radiusM);
@@ -91,7 +109,7 @@ export function headFrom(draft: Draft, root: SupportNode, side: SupportSide, hal
   return { apex: addArm(draft, root, outwards, armM), root, armM, leastRadiusM: armRadiusOf(armM) };
 }
 
-export function addHead(draft: Draft, { side, spareM = 0 }: Route, radiusM: number, halfWidthM = radiusM): Head {
+export function addHead(draft: Draft, { side, spareM }: Route, radiusM: number, halfWidthM = radiusM): Head {
   const { back, lie } = draft.stance;
   const outwards = towards(draft.stance, side);
   const place = neckPlace(draft, lie === 'hanging' || spareM > 0 ? Math.max(radiusM, 0.36) : radiusM);
@@ -104,7 +122,7 @@ export function addHead(draft: Draft, { side, spareM = 0 }: Route, radiusM: numb
 }
 
 /** For each metre that they drop, how far all of a support's legs go on the plan. */
-export function leanOf({ stance }: Draft, { side, tilt = 0, rake = 0 }: Route): Vector3 {
+export function leanOf({ stance }: Draft, { side, tilt, rake }: Route): Vector3 {
   const { lie, back, along } = stance;
   // Under an overhang the track bulges out below its hold, so the legs follow its tangent.
   const behind = lie === 'steep' ? Math.max(0, 0.05 + back.y / Math.hypot(back.x, back.z)) : 0;

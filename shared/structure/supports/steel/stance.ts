@@ -26,7 +26,7 @@ export interface Stance extends Attachment {
 
 export function stanceAt(site: SupportSite, distanceM: number): Stance {
   const attachment = site.attachmentAt(distanceM);
-  const { back, left } = attachment;
+  const { place, back, left, heightM } = attachment;
   const forward = new Vector3().crossVectors(left, back).multiplyScalar(spineSideOf(site.plan.train.heartlineM));
   const isSteep = Math.abs(forward.y) > STEEP_SINE && back.y <= STANDING_SINE;
   const behind = back.clone().setY(0).normalize();
@@ -36,7 +36,11 @@ export function stanceAt(site: SupportSite, distanceM: number): Stance {
   const bankSine = back.dot(across);
   const level = back.y < -STANDING_SINE ? 'standing' : back.y > STANDING_SINE ? 'hanging' : 'sideways';
   return {
-    ...attachment,
+    distanceM,
+    place,
+    back,
+    left,
+    heightM,
     across,
     forward,
     lie: isSteep ? 'steep' : level,

@@ -1,6 +1,6 @@
 // A deep truss along the track, on one braced tower. The spine is its top chord, and two more lie behind it.
 import type { SupportSide } from '../../../design';
-import { segmentAt } from '../../../geometry';
+import { type Span, segmentAt } from '../../../geometry';
 import { sizeNear } from '../sizes';
 import { type Beam, beamBetween, nodeOn, type Support, type SupportNode, supportOf } from '../support';
 import { addLegsAstride } from './arch';
@@ -10,7 +10,8 @@ import type { Route } from './route';
 
 export const TRUSS_SPAN_M = 24;
 const [DEPTH_M, HALF_WIDTH_M, PANEL_M] = [2.1, 0.9, 4.8];
-const [CHORD_RADIUS_M, WEB_RADIUS_M] = [0.135, 0.08];
+/** Chords and webs are of one tube, with lighter ties across. */
+const [CHORD_RADIUS_M, TIE_RADIUS_M] = [0.135, 0.08];
 /** It stops this far short of its reach, to leave room for the next truss. */
 const SHORT_M = 0.35;
 const SIDES = ['left', 'right'] as const;
@@ -39,27 +40,29 @@ function addWing(draft: Draft, first: Rib, reachM: number): void {
   for (let panel = 0; panel <= panels && !draft.isBlocked; panel++) {
     const distanceM = draft.stance.distanceM + (panel + 0.5) * panelM;
     const hold: SupportNode = { kind: 'track', distanceM, place: draft.site.attachmentAt(distanceM).place };
-    // The webs at the tower bring it all of its load.
-    for (const side of SIDES) draft.tube(hold, rib[side], panel === 0 ? CHORD_RADIUS_M : WEB_RADIUS_M);
+    for (const side of SIDES) draft.tube(hold, rib[side], CHORD_RADIUS_M);
     if (panel === panels) return;
-    const next = addRib(draft, distanceM + panelM / 2, WEB_RADIUS_M, 'brace');
+    const next = addRib(draft, distanceM + panelM / 2, TIE_RADIUS_M, 'brace');
     for (const side of SIDES) {
-      draft.tube(hold, next[side], WEB_RADIUS_M);
+      draft.tube(hold, next[side], CHORD_RADIUS_M);
       draft.tube(rib[side], next[side], CHORD_RADIUS_M);
     }
     rib = next;
   }
 }
 
-export function addTruss(draft: Draft, route: Route): void {
+export function addTruss(draft: Draft, route: Route, carries?: Span): void {
   const { distanceM, lie, across, left } = draft.stance;
   const { startM, endM } = segmentAt(draft.site.plan.bones, distanceM);
-  const [behindM, aheadM] = route.reachM ?? [TRUSS_SPAN_M / 2, TRUSS_SPAN_M / 2];
+  const [behindM, aheadM] = carries
+    ? [distanceM - carries.startM, carries.endM - distanceM]
+    : [TRUSS_SPAN_M / 2, TRUSS_SPAN_M / 2];
   const rib = addRib(draft, distanceM, 0.25, 'leg');
   const roots = across.dot(left) < 0 ? { left: rib.right, right: rib.left } : rib;
   const legs = addLegsAstride(draft, roots, route);
   const hasOpenTop = lie !== 'hanging' && !route.spareM;
   addBracing(draft, legs, { bayM: 8, diagonalsFrom: hasOpenTop ? 1 : 3, hasOpenTop });
+  if (draft.isBlocked) return;
   const wingM = (reachM: number, roomM: number): number => Math.max(0.5, Math.min(reachM, roomM) - SHORT_M);
   addWing(draft, rib, -wingM(behindM, distanceM - startM));
   addWing(draft, rib, wingM(aheadM, endM - distanceM));
