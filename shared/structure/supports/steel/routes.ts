@@ -74,7 +74,7 @@ function groupsFor({ type, sides, isStrict, isSideAsked, hangs, isUpright, frame
   return [
     routes([type], USUAL, sides.slice(0, 1)),
     [...routes(direct, [...USUAL, ...OTHER_STANCES]), ...routes([lone], USUAL)],
-    routes(hangs ? direct : armed, ARMS),
+    [...routes([frame], USUAL), ...routes(hangs ? direct : armed, ARMS)],
     routes([...direct, lone], LEANS),
     routes([...armed, lone], LAST_RESORTS),
   ];
