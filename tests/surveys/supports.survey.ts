@@ -15,7 +15,11 @@ test('supports: 25 seeded circuits', () => {
   const presets = Object.keys(TRAIN_PRESETS);
   const rides = [5, 19].flatMap(storedCircuits).map((circuit, index) => {
     const [trackStyle, preset] = [STYLES[index % STYLES.length], presets[index % presets.length]];
-    const design = changeSettings(changeSettings(circuit, 'look', { trackStyle }), 'train', TRAIN_PRESETS[preset].train);
+    const design = changeSettings(
+      changeSettings(circuit, 'look', { trackStyle }),
+      'train',
+      TRAIN_PRESETS[preset].train,
+    );
     const ride = rideOnSite(design);
     const [supports, { loads }] = [supportsOnSite(ride), structureOf(ride)];
     const overloaded = loads.supports.filter(({ utilisation }) => utilisation > 1);
@@ -26,9 +30,35 @@ test('supports: 25 seeded circuits', () => {
     return { supports, loads, overloaded };
   });
   const total = (count) => sum(rides, count);
-  report('Supports', total(({ supports }) => supports.length));
-  report('  overloaded', total(({ overloaded }) => overloaded.length), '', { atMost: 10 });
-  report('  that pass through another', total(({ supports }) => crossingsOf(supports).length), '', { atMost: 0 });
-  report('Lengths of track that lead to no footer', total(({ loads }) => loads.loose.spans.length), '', { atMost: 0 });
-  report('Longest unbraced leg', max(rides.flatMap(({ supports }) => supports), longestUnbracedM), 'm', { atMost: 32 });
+  report(
+    'Supports',
+    total(({ supports }) => supports.length),
+  );
+  report(
+    '  overloaded',
+    total(({ overloaded }) => overloaded.length),
+    '',
+    { atMost: 0 },
+  );
+  report(
+    '  that pass through another',
+    total(({ supports }) => crossingsOf(supports).length),
+    '',
+    { atMost: 0 },
+  );
+  report(
+    'Lengths of track that lead to no footer',
+    total(({ loads }) => loads.loose.spans.length),
+    '',
+    { atMost: 0 },
+  );
+  report(
+    'Longest unbraced leg',
+    max(
+      rides.flatMap(({ supports }) => supports),
+      longestUnbracedM,
+    ),
+    'm',
+    { atMost: 32 },
+  );
 });

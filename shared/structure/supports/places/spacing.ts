@@ -24,5 +24,7 @@ export function steelSpacingAt({ plan }: SupportSite, distanceM: number): number
   // A train that is upside down is near the top of something, and slow.
   const pressing = clamp(0.5 + frame.axis(UP).y, 0, 1);
   const curvaturePerM = pressing * Math.hypot(Math.min(0, rate.x), SIDEWAYS_SHARE * rate.y);
-  return Math.max(5, clamp(9 + 0.22 * heightM, 9, 17) / (1 + HALVING_RADIUS_M * curvaturePerM));
+  // Track that is held from the side is also twisted, so it spans less.
+  const longestM = 13.5 + 3.5 * pressing;
+  return Math.max(5, clamp(9 + 0.22 * heightM, 9, longestM) / (1 + HALVING_RADIUS_M * curvaturePerM));
 }

@@ -17,6 +17,8 @@ const ROOM_M = SWEEP_MARGIN_M + 0.25;
 const STEEP_NECK_M = 0.6;
 /** An arm falls this far for each metre that it reaches, and no farther than `mostM`. */
 const ARM_FALL = { slope: 0.3, mostM: 0.8 };
+/** A neck that has an arm leaves room for one of this radius. */
+export const ARM_ROOT_M = 0.38;
 /** A sloping arm needs this many times its radius over a corner. */
 const ROOM_OVER = 1.3;
 /** A neck is made longer, in place of an arm, if it points outwards by this cosine and needs no more than `mostM`. */
@@ -25,7 +27,7 @@ const LONG_NECK = { cosine: 0.6, mostM: 1.3 };
 export const holdOf = ({ stance: { place, distanceM } }: Draft): SupportNode => ({ kind: 'track', place, distanceM });
 
 /** An arm works in bending, so it is the stouter the longer it is. */
-export const armRadiusOf = (armM: number): number => (armM < 1.5 ? 0.25 : armM < 3.6 ? 0.3 : armM < 5.5 ? 0.35 : 0.4);
+export const armRadiusOf = (armM: number): number => (armM < 1.2 ? 0.25 : armM < 1.8 ? 0.3 : armM < 4.5 ? 0.35 : 0.4);
 
 function neckPlace({ stance }: Draft, radiusM: number): Vector3 {
   const lengthM = 1.5 * radiusM + 0.3 + (stance.lie === 'steep' ? STEEP_NECK_M : 0);
@@ -112,7 +114,7 @@ export function headFrom(draft: Draft, root: SupportNode, side: SupportSide, hal
 export function addHead(draft: Draft, { side, spareM }: Route, radiusM: number, halfWidthM = radiusM): Head {
   const { back, lie } = draft.stance;
   const outwards = towards(draft.stance, side);
-  const place = neckPlace(draft, lie === 'hanging' || spareM > 0 ? Math.max(radiusM, 0.36) : radiusM);
+  const place = neckPlace(draft, lie === 'hanging' || spareM > 0 ? Math.max(radiusM, ARM_ROOT_M) : radiusM);
   const shortM = reachRound(draft, place, outwards, halfWidthM) + spareM;
   const cosine = back.dot(outwards);
   if (shortM === 0 || cosine < LONG_NECK.cosine || shortM > LONG_NECK.mostM * cosine)

@@ -1,4 +1,5 @@
 // A steel support for a place: the best shape that has a clear route to the ground there, or near by.
+import { Vector3 } from 'three';
 import type { Span } from '../../../geometry';
 import type { SupportSite } from '../SupportSite';
 import { type Support, supportOf } from '../support';
@@ -33,6 +34,8 @@ export const MAX_HEIGHT_M = 1000;
 const SHIFTS_M = { usual: [0, 1.5, -1.5, 3, -3], other: [0, 2, -2], truss: [0, 2, -2, 4, -4, 6, -6, 8, -8] };
 /** A leg this near is shared at once, and one within `longest` if nothing else fits. */
 const BRACKET_M = { usual: 3.8, longest: 6 };
+/** Footers that are tried at these shares of the farthest that a leg can stand. */
+const PROBE = { radiusM: 0.4, armM: 8, shares: [0, 0.25, -0.25, 0.5, -0.5, 0.75, -0.75, 1, -1] };
 
 export interface Wish extends Asked {
   distanceM: number;
@@ -47,6 +50,17 @@ export interface Wish extends Asked {
 /** Track on the ground, and track that hangs from a station's roof, is held in other ways. */
 function takesSupport(site: SupportSite, { heightM, back, distanceM }: Stance): boolean {
   return heightM >= MIN_HEIGHT_M && heightM <= MAX_HEIGHT_M && !(back.y > 0 && site.isInStation(distanceM, 1));
+}
+
+/** Over a wide pond no route can end anywhere, and a few probes say so sooner than all the routes do. */
+function hasGroundNear(site: SupportSite, stance: Stance): boolean {
+  const { place, across, along, heightM } = stance;
+  const probe = new Vector3();
+  const isFree = (way: Vector3, offM: number): boolean =>
+    site.footerBelow(probe.copy(place).addScaledVector(way, offM), PROBE.radiusM, stance) !== null;
+  return PROBE.shares.some(
+    (share) => isFree(across, share * (PROBE.armM + 0.6 * heightM)) || isFree(along, share * (2 + 0.35 * heightM)),
+  );
 }
 
 function build(draft: Draft, route: Route, { carries }: Wish): Support | null {
@@ -69,6 +83,7 @@ export function clearSteelAt(surroundings: Surroundings, wish: Wish): Support | 
 
   const mayRake = !wish.isUnraked || first.lie === 'steep';
   for (const [rank, routes] of routesFor(first, site.plan.style, wish).entries()) {
+    if (rank === 1 && !hasGroundNear(site, first)) break;
     for (const shiftM of SHIFTS_M[wish.type === 'truss' ? 'truss' : rank === 0 ? 'usual' : 'other']) {
       const atM = distanceM + shiftM;
       const stance = shiftM === 0 ? first : atM >= within.startM && atM <= within.endM && stanceAt(site, atM);
