@@ -12,7 +12,8 @@ const GUST_FACTOR = 0.85;
 const PROFILE = { referenceM: 10, lowestM: 4.6, exponent: 2 / 9.5 };
 /**
  * The share of the wind that reaches timber in a row of bents. If each open frame passes 0.75 of it on to the next, the
- * mean over n frames is (1 − 0.75ⁿ) / 0.25n: 0.77 for three lines of posts across the row, and 0.32 for twelve bents along it.
+ * mean over n frames is (1 − 0.75ⁿ) / 0.25n: 0.77 for three lines of posts across the row, and 0.32 for twelve bents
+ * along it.
  */
 const SHELTER = { across: 0.77, along: 0.32 };
 
@@ -27,8 +28,8 @@ export const weightsOf = ({ elements }: Framework): Vector3[] =>
   elements.map(({ profile }) => new Vector3(0, -profile.massKgPerM * GRAVITY_MPS2, 0));
 
 /**
- * For each element, in N/m, in a storm that blows along `way`. Each takes the part of the pressure that is square to it.
- * That is linear in `way`, so two winds at right angles give all the others.
+ * For each element, in N/m, in a storm that blows along `way`. Each takes the part of the pressure that is square to
+ * it. That is linear in `way`, so two winds at right angles give all the others.
  */
 export function stormLoadsOf({ elements, places, rows }: Framework, ground: Ground, way: Readonly<Vector3>): Vector3[] {
   const pressurePa = 0.5 * AIR_KG_PER_M3 * WINDS_MPS.storm ** 2 * GUST_FACTOR;

@@ -94,7 +94,10 @@ function batterOf(bent: Bent, side: number): Beam | null {
   return null;
 }
 
-/** Raking legs, laced to their posts, so that the bent's whole width takes the wind. With `onlySide`, there is one, on that side. */
+/**
+ * Raking legs, laced to their posts, so that the bent's whole width takes the wind. With `onlySide`, there is one, on
+ * that side.
+ */
 export function addBatters(bent: Bent, onlySide?: number): void {
   for (const [side, post] of bent.posts.entries()) {
     const isNeeded = post.topM - post.beam.to.y > BATTER.tallM || isPressed(bent, side);

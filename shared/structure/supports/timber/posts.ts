@@ -43,8 +43,8 @@ export const portalAt = (site: BentSite, at: Attachment): Bent | null =>
   withPosts(ledgerAt(site, at), (bent, side) => firstOf(PORTAL_OFFSETS_M, (offsetM) => standPost(bent, side, offsetM)));
 
 /**
- * Where track runs under other track or close beside it, the bent slides into the plane of one of theirs, and its ledger
- * rests on their posts.
+ * Where track runs under other track or close beside it, the bent slides into the plane of one of theirs, and its
+ * ledger rests on their posts.
  */
 export function sharingBentAt(site: BentSite, near: Attachment, others: readonly Bent[]): Bent | null {
   const posts = others
