@@ -52,6 +52,8 @@ interface StageProps {
 function Stage({ view, isPickable, hasHandles, tool }: StageProps): ReactNode {
   const [sceneLayers] = useState(() => declared('sceneLayer'));
   const pressedAt = useRef(new Vector2());
+  /** A tool may be put down by its own click, which must not then select something. */
+  const wasPickable = useRef(false);
   const [isOverTrack, setIsOverTrack] = useState(false);
   const [neighbourName, setNeighbourName] = useState<string>();
 
@@ -71,11 +73,12 @@ function Stage({ view, isPickable, hasHandles, tool }: StageProps): ReactNode {
   };
   const press = (event: PointerEvent): void => {
     pressedAt.current.copy(pointerOf(event));
+    wasPickable.current = isPickable;
     tool?.press(event);
     if (hasHandles) for (const take of declared('pressOnStage')) take(event);
   };
   const click = (event: MouseEvent): void => {
-    if (!isPickable || pointerOf(event).distanceTo(pressedAt.current) > CLICK_SLOP_PX) return;
+    if (!wasPickable.current || pointerOf(event).distanceTo(pressedAt.current) > CLICK_SLOP_PX) return;
     const { track: hit, support, neighbour } = pickCoaster(view, pointerOf(event));
     const isDouble = event.detail === 2;
     const { ids, pointIndex, isBoxing } = useSelection.getState();

@@ -18,6 +18,9 @@ import { nameOfPart, numbersOfNode, ROLE_NAMES } from './places';
 
 const labelled = (names: readonly SizeName[]) => Object.fromEntries(names.map((name) => [name, sizeLabelOf(name)]));
 
+/** The row that selects a part may be far below its fields. */
+const reveal = (fields: HTMLElement | null): void => void fields?.scrollIntoView({ block: 'nearest' });
+
 function BeamFields({ beam: { size, isSizeFixed, role, from, to }, index }: { beam: Beam; index: number }): ReactNode {
   const change = (label: string, changes: BeamChanges): void =>
     void reshapeSelected(label, (_, support) => withBeamChanged(support, index, changes));
@@ -65,14 +68,16 @@ export function PartFields({
     </button>
   );
   return (
-    <Group title={name} action={remove}>
-      {kind === 'beam' ? (
-        <BeamFields beam={support.beams[index]} index={index} />
-      ) : (
-        numbersOfNode(laid, support, index).map((number) => (
-          <PlaceInput key={number.field.label} undoLabel={labelOfMove(support, index)} {...number} />
-        ))
-      )}
-    </Group>
+    <div ref={reveal}>
+      <Group title={name} action={remove}>
+        {kind === 'beam' ? (
+          <BeamFields beam={support.beams[index]} index={index} />
+        ) : (
+          numbersOfNode(laid, support, index).map((number) => (
+            <PlaceInput key={number.field.label} undoLabel={labelOfMove(support, index)} {...number} />
+          ))
+        )}
+      </Group>
+    </div>
   );
 }

@@ -60,6 +60,7 @@ export function PartTables({ support }: { support: Support }): ReactNode {
           {...picking}
         />
       </div>
+      {footers.length === 0 && <p className="group note">It has no footer of its own.</p>}
       {footers.length > 0 && (
         <div className="group support-parts">
           <DataTable

@@ -1,4 +1,5 @@
 import { type ReactNode, useId } from 'react';
+import { roundTo } from '../../../shared/core';
 import type { Scrub } from '../../kit/input/drag';
 import { NumberInput } from '../../view/controls/NumberInput';
 import { beginSupportDrag, reshapeSelected } from './editing';
@@ -13,7 +14,8 @@ export function PlaceInput({ undoLabel, field, value, reshapeTo }: PlaceNumber &
   };
   return (
     <NumberInput
-      {...{ field, value, beginScrub }}
+      {...{ field, beginScrub }}
+      value={roundTo(value, 2)}
       onChange={(next, isNudge) => reshapeSelected(undoLabel, reshapeTo(next), isNudge ? foldKey : undefined)}
     />
   );

@@ -108,13 +108,6 @@ export function SupportInspector(): ReactNode {
           reshapeTo={slidingTo}
         />
         <Colour support={support} />
-        <div className="button-grid">
-          <CommandButton command={commandOf('addBrace')} text="Add brace" />
-          <CommandButton command={commandOf('drawBeams')} text="Draw" />
-          <CommandButton command={commandOf('resetSupport')} text="Reset" />
-          <CommandButton command={commandOf('deleteSupport')} text="Delete" />
-        </div>
-        <CommandButton command={commandOf('copySupport')} text="Copy along…" className="button wide" />
       </section>
       {hasPart && <PartFields key={part.kind + part.index} {...{ laid, support, part }} />}
       <ul className="support-clashes" aria-label="Clashes">
@@ -124,6 +117,15 @@ export function SupportInspector(): ReactNode {
           </li>
         ))}
       </ul>
+      <div className="group">
+        <div className="button-grid">
+          <CommandButton command={commandOf('addBrace')} text="Add brace" />
+          <CommandButton command={commandOf('drawBeams')} text="Draw" />
+          <CommandButton command={commandOf('resetSupport')} text="Reset" />
+          <CommandButton command={commandOf('deleteSupport')} text="Delete" />
+        </div>
+        <CommandButton command={commandOf('copySupport')} text="Copy along…" className="button wide" />
+      </div>
       <PartTables support={support} />
     </div>
   );

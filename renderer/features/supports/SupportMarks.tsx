@@ -67,7 +67,7 @@ function SnapMark({ snap }: { snap: ShownSnap }): ReactNode {
       : SNAP_NAMES[snap.kind];
   return (
     <>
-      <svg className="overlay" aria-hidden>
+      <svg className="overlay support-marks" aria-hidden>
         <polyline ref={line} className="snap-guide" />
       </svg>
       <div ref={mark} className="snap-mark" data-kind={snap.kind}>
@@ -94,7 +94,7 @@ export function SupportMarks(): ReactNode {
   return (
     <>
       {(shown || hovered) && (
-        <svg className="overlay" aria-hidden>
+        <svg className="overlay support-marks" aria-hidden>
           {hovered && <Wireframe support={hovered} look="hovered" />}
           {shown && (
             <Wireframe support={shown} look={isLifted ? 'lifted' : 'selected'} chosen={part} clashing={clashes} />
