@@ -28,14 +28,8 @@ test('a footer that is moved by pointer is undone and redone, follows the track,
   await app.idle();
   const alongM = Number(await app.field('Along the track').inputValue());
   const [[x, topY], [, footY]] = [await middleOf(hold), await middleOf(footer)];
-  const pxPerM =
-    (footY - topY) /
-    Number.parseFloat(
-      await app.page
-        .getByText(/ m tall/)
-        .textContent()
-        .then((text) => text.split('·')[1]),
-    );
+  const [, heightM] = /([\d.]+) m tall/.exec(await app.page.getByText(/ m tall/).textContent());
+  const pxPerM = (footY - topY) / heightM;
   await app.menu('selectNone');
   await expect(footer).toBeHidden();
   await mouse.click(x, (topY + footY) / 2);
@@ -68,5 +62,5 @@ test('a footer that is moved by pointer is undone and redone, follows the track,
   await expect(app.field('Along the track')).toHaveValue(`${alongM + 5}`);
   await expect(app.field('Ahead')).toHaveValue('4');
   const [[holdX, holdY], [footerX, footerY]] = [await middleOf(hold), await middleOf(footer)];
-  expect((footerX - holdX) / (footerY - holdY)).toBeCloseTo((4 * pxPerM) / (footY - topY), 1);
+  expect((footerX - holdX) / (footerY - holdY)).toBeCloseTo(4 / heightM, 1);
 });

@@ -113,7 +113,7 @@ export function SupportInspector(): ReactNode {
       <ul className="support-clashes" aria-label="Clashes">
         {firstOfEachCause(wordedClashesOf(laid, support)).map((clash) => (
           <li key={clash.words} className="complaint">
-            {nameOfPart(support, clash)}: {clash.words}
+            {nameOfPart(support, clash)} {clash.words}.
           </li>
         ))}
       </ul>

@@ -13,6 +13,7 @@ import { useMarkers } from '../../view/viewport/useMarkers';
 import type { ShownSnap } from './aiming';
 import { firstOfEachCause, type WordedClash, wordedClashesOf } from './clashWords';
 import { useShownSupport, useSupportDraft } from './editing';
+import { nameOfPart } from './places';
 import { useSupportTool } from './supportTools';
 import { showLine, Wireframe } from './Wireframe';
 import './supports.css';
@@ -35,7 +36,7 @@ function middleOf({ nodes, beams }: Support, { kind, index }: SupportPart): Vect
 function ClashLabels({ support, clashes }: { support: Support; clashes: WordedClash[] }): ReactNode {
   const marks = firstOfEachCause(clashes)
     .slice(0, MOST_LABELS)
-    .map((clash) => ({ position: middleOf(support, clash), label: clash.words }));
+    .map((clash) => ({ position: middleOf(support, clash), label: `${nameOfPart(support, clash)} ${clash.words}` }));
   const refOf = useMarkers('clashes', marks);
   return marks.map(({ label }, index) => (
     <div key={label} ref={refOf(index)} className="marker">

@@ -193,7 +193,7 @@ export const SUPPORT_KEYS: Binding[] = [
   {
     label: 'Raise or lower the joint',
     keys: ['PageUp', 'PageDown', 'Shift+PageUp', 'Shift+PageDown'],
-    shown: 'PageUp+PageDown',
+    shown: 'PgUp+PgDn',
     modes: ['node'],
     press: nudgeNode,
   },

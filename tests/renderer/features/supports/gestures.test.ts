@@ -116,7 +116,7 @@ describe('a drag of a footer', () => {
     const pointer = pressFooter().moveBy(20, 0);
     expect(said()).toEqual([]);
     pointer.moveBy(48, 0);
-    expect(said()).toContain('Outside the plot');
+    expect(said()).toContain('is outside the plot');
     pointer.release();
   });
 
