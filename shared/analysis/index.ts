@@ -134,6 +134,7 @@ export type { Obstacle } from './rules/clearanceRules';
 export { conveyorHint } from './rules/journeyRules';
 export { RULE_NAMES, type RuleName, ruleOf } from './rules/registry';
 export { depth } from './rules/rule';
+export { causeInWords } from './rules/supportRules';
 export { CarSeats } from './seats/CarSeats';
 export type { ForceEnvelope, Spread } from './seats/spread';
 export { type Structure, structureOf } from './structure/structureOf';

@@ -17,7 +17,8 @@ type FlatView = Exclude<ViewName, 'free'>;
 
 /** It shows on both themes. */
 const GREY = new Color('#8a93a3');
-const OPACITIES = { leg: 0.7, brace: 0.3, footer: 1 };
+/** Timber is fainter, since there is so much of it. */
+const OPACITIES = { steel: { leg: 0.7, brace: 0.3 }, timber: { leg: 0.25, brace: 0.07 }, footer: 0.9 };
 const RING_SIDES = 12;
 /** An orthographic view cannot tell that they are moved back, which puts them behind all track. */
 const BEHIND_M = { top: [0, 0, 0], side: [-3000, 0, 0], front: [0, 0, -3000] } as const;
@@ -40,9 +41,9 @@ function linesOf(supports: readonly Support[], viewName: FlatView, heatMap: Load
     tints.push(r, g, b, opacity, r, g, b, opacity);
   };
   for (const support of supports) {
-    for (const [index, { from, to, role }] of support.beams.entries()) {
+    for (const [index, { from, to, role, size }] of support.beams.entries()) {
       if (heatMap) draw(from, to, new Color(heatMap.beamColourOf(support, index)), 1);
-      else draw(from, to, GREY, OPACITIES[role]);
+      else draw(from, to, GREY, OPACITIES[size.material][role]);
     }
     for (const [from, to] of support.footers.flatMap((footer) => pairs(outlineOf(footer, viewName))))
       draw(from, to, GREY, OPACITIES.footer);

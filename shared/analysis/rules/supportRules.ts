@@ -25,7 +25,7 @@ export interface ClashCause {
 }
 
 /** Follows the name of a beam or a footer. */
-function causeInWords({ kind, name }: ClashCause): string {
+export function causeInWords({ kind, name }: ClashCause): string {
   const ofCoaster = kind === 'coaster' || kind === 'support';
   return name ? `${IN_THE_WAY[kind]}${ofCoaster ? ',' : ''} ${quoted(name)}` : IN_THE_WAY[kind];
 }
