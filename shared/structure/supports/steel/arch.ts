@@ -4,7 +4,7 @@ import type { Beam, SupportNode } from '../support';
 import { legRadiusOf } from './aFrame';
 import { addBracing, addKnee } from './bracing';
 import type { Draft } from './Draft';
-import { ARM_ROOT_M, addNeck, headFrom, leanOf } from './head';
+import { ARM_ROOT_M, addNeck, headFrom, holdOf, leanOf } from './head';
 import { type Route, withSpare } from './route';
 import { towards } from './stance';
 
@@ -31,7 +31,7 @@ export function addLegsAstride(draft: Draft, roots: Record<SupportSide, SupportN
 
 export function addArch(draft: Draft, route: Route): void {
   const { lie } = draft.stance;
-  const neck = addNeck(draft, ARM_ROOT_M);
+  const neck = route.isFlat ? holdOf(draft) : addNeck(draft, ARM_ROOT_M);
   const spareM = route.spareM || (lie === 'hanging' ? 0 : draft.site.riderReachM + 0.8);
   const legs = addLegsAstride(draft, { left: neck, right: neck }, withSpare(route, spareM));
   addBracing(draft, legs, { bayM: 13, diagonalsFrom: 3 });

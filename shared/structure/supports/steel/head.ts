@@ -81,8 +81,8 @@ function reachRound(draft: Draft, from: Vector3, outwards: Vector3, radiusM: num
 
 /** The end of an arm from `root`. It falls a little, unless it has to climb over the high side of banked track. */
 function addArm(draft: Draft, root: SupportNode, outwards: Vector3, armM: number): SupportNode {
-  const radiusM = armRadiusOf(armM);
-  let slope = -Math.min(ARM_FALL.slope, ARM_FALL.mostM / armM);
+  const radiusM = root.kind === 'track' ? NECK_RADIUS_M : armRadiusOf(armM);
+  let slope = root.kind === 'track' ? 0 : -Math.min(ARM_FALL.slope, ARM_FALL.mostM / armM);
   for (const { outM, upM } of draft.stance.back.y > 0 ? cornersFrom(draft, root.place, outwards) : []) {
     if (outM > 0)
       slope = Math.max(slope, (upM + ROOM_OVER * (radiusM + SWEEP_MARGIN_M)) / Math.min(armM, outM + radiusM));
@@ -111,7 +111,8 @@ export function headFrom(draft: Draft, root: SupportNode, side: SupportSide, hal
   return { apex: addArm(draft, root, outwards, armM), root, armM, leastRadiusM: armRadiusOf(armM) };
 }
 
-export function addHead(draft: Draft, { side, spareM }: Route, radiusM: number, halfWidthM = radiusM): Head {
+export function addHead(draft: Draft, { side, spareM, isFlat }: Route, radiusM: number, halfWidthM = radiusM): Head {
+  if (isFlat) return headFrom(draft, holdOf(draft), side, halfWidthM, spareM);
   const { back, lie } = draft.stance;
   const outwards = towards(draft.stance, side);
   const place = neckPlace(draft, lie === 'hanging' || spareM > 0 ? Math.max(radiusM, ARM_ROOT_M) : radiusM);

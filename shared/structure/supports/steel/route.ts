@@ -11,6 +11,8 @@ export interface Route {
   isOneSided: boolean;
   /** Its arm is longer by this than its own riders need. */
   spareM: number;
+  /** Its arm leaves the spine level, with no neck, to pass over riders who are close below. */
+  isFlat: boolean;
   /** How many times as far apart as usual its feet are. */
   spread: number;
   /** All of it leans, so that its feet are this far to its side for each metre of height. */
@@ -23,8 +25,8 @@ export type Choices = Partial<Omit<Route, 'type' | 'side'>>;
 
 /** Thousands are tried, so all are made here and have one hidden class. */
 export function routeOf(type: SteelType, side: SupportSide, choices: Choices): Route {
-  const { isOneSided = false, spareM = 0, spread = 1, tilt = 0, rake = 0 } = choices;
-  return { type, side, isOneSided, spareM, spread, tilt, rake };
+  const { isOneSided = false, spareM = 0, isFlat = false, spread = 1, tilt = 0, rake = 0 } = choices;
+  return { type, side, isOneSided, spareM, isFlat, spread, tilt, rake };
 }
 
 export const withSpare = (route: Route, spareM: number): Route =>

@@ -23,6 +23,7 @@ function usualType({ lie, heightM, isBanked }: Stance, style: TrackStyle): Steel
 const USUAL: Choices[] = [{}];
 const OTHER_STANCES: Choices[] = [{ isOneSided: true }, { spread: 0.55 }, { spread: 1.7 }, { spareM: 0.6 }];
 const ARMS: Choices[] = [1.5, 3, 4.5].map((spareM) => ({ spareM }));
+const FLAT_ARMS: Choices[] = [2, 3.2, 4.5].map((spareM) => ({ spareM, isFlat: true }));
 const LEANS: Choices[] = [
   { isOneSided: true, spread: 0.4 },
   ...[0.15, 0.35].map((tilt) => ({ tilt, isOneSided: true, spread: 0.7 })),
@@ -74,7 +75,7 @@ function groupsFor({ type, sides, isStrict, isSideAsked, hangs, isUpright, frame
   return [
     routes([type], USUAL, sides.slice(0, 1)),
     [...routes(direct, [...USUAL, ...OTHER_STANCES]), ...routes([lone], USUAL)],
-    [...routes([frame], USUAL), ...routes(hangs ? direct : armed, ARMS)],
+    [...routes([frame], USUAL), ...(hangs ? routes(direct, ARMS) : routes(armed, [...ARMS, ...FLAT_ARMS]))],
     routes([...direct, lone], LEANS),
     routes([...armed, lone], LAST_RESORTS),
   ];
