@@ -14,8 +14,8 @@ function shapeAt(site: SupportSite, distanceM: number, { type, side }: SupportSt
 }
 
 /**
- * A type that is asked for comes by a clear route if there is one, and otherwise in its plain shape. With no type, it is
- * whichever fits, and null if none does. The caller gives it its id.
+ * A type that is asked for comes by a clear route if there is one, and otherwise in its plain shape. With no type, it
+ * is whichever fits, and null if none does. The caller gives it its id.
  */
 export function supportAt(site: SupportSite, distanceM: number, style: SupportStyle = {}): Support | null {
   const support = shapeAt(site, distanceM, style);

@@ -1,4 +1,4 @@
-// Lengths of track that were left too long between supports, because something was in the way of those that were wanted.
+// Track that was left too long between supports, because something was in the way of those that were wanted.
 import { sort } from 'd3-array';
 import type { Span } from '../../../geometry';
 import type { Support } from '../support';

@@ -38,7 +38,7 @@ function liftTrussesOn(site: SupportSite, segment: Span): Span[] {
   return trusses.filter(({ startM, endM }) => endM - startM > LIFT_TRUSS.shortestM);
 }
 
-/** In order. There is one for each section, but a lift's truss takes in all of those that have no style of their own. */
+/** In order. There is one for each section, but a lift's truss runs through those that have no style of their own. */
 export function stretchesOf(site: SupportSite, segment: Span): Stretch[] {
   const { sections, overrides, style: trackStyle } = site.plan;
   const styles = new Map(overrides?.styles.map(({ sectionId, ...style }) => [sectionId, style]));

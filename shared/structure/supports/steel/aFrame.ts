@@ -1,4 +1,4 @@
-// Two legs across the track: splayed under a load that is straight down, and otherwise one plumb and one along the load.
+// Two legs across the track: splayed under a load that is straight down, or else one plumb and one along the load.
 import type { Vector3 } from 'three';
 import { clamp } from '../../../core';
 import { addBracing, addKnee } from './bracing';

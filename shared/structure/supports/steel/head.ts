@@ -43,7 +43,7 @@ export function addNeck(draft: Draft, radiusM: number, place = neckPlace(draft, 
 
 const outlines = new WeakMap<SupportSite, Vector3[]>();
 
-/** The corners of the track and of its riders' envelope, from the back of the spine: x to the left, y along its back. */
+/** The corners of the track and of its riders' reach, from the back of the spine: x to the left, y along its back. */
 function outlineOf(site: SupportSite): Vector3[] {
   let corners = outlines.get(site);
   if (!corners) {

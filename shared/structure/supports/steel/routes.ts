@@ -91,7 +91,7 @@ export interface Asked {
   usualSide?: SupportSide;
 }
 
-/** Groups of routes, the best first. A support moves a little along the track before it takes one from the next group. */
+/** Groups of routes, the best first. A support moves a little along the track before it tries the next group. */
 export function routesFor(stance: Stance, style: TrackStyle, asked: Asked): Route[][] {
   const { lie, heightM, isBanked, backSide } = stance;
   const type = asked.type ?? usualType(stance, style);

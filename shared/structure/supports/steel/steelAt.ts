@@ -30,7 +30,7 @@ const SHAPES: Record<SteelType, (draft: Draft, route: Route, carries?: Span) => 
 const MIN_HEIGHT_M = 0.15;
 /** Five times the tallest coaster. Above it, one leaning leg would span much of the park. */
 export const MAX_HEIGHT_M = 1000;
-/** Along the track: for its usual shape, for any other, and for the tower of a truss, which carries the track anyway. */
+/** Along the track: for its usual shape, for any other, and for a truss's tower, which carries the track anyway. */
 const SHIFTS_M = { usual: [0, 1.5, -1.5, 3, -3], other: [0, 2, -2], truss: [0, 2, -2, 4, -4, 6, -6, 8, -8] };
 /** A leg this near is shared at once, and one within `longest` if nothing else fits. */
 const BRACKET_M = { usual: 3.8, longest: 6 };
