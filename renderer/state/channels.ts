@@ -183,7 +183,7 @@ export const RECORDED_CHANNELS = CHANNEL_NAMES.filter((name) => CHANNELS[name].o
 
 export const isWheelLoad = (name: ChannelName): boolean => CHANNELS[name].valueAxis === 'wheelLoad';
 
-/** Those that a ride has: only a spinning train has a spin rate. Wheel loads are offered while one of them is chosen. */
+/** Those that a ride has: only a spinning train has a spin rate. Wheel loads are offered while any is chosen. */
 export const channelsOf = (view: RideView, chosen: readonly ChannelName[]): ChannelName[] =>
   CHANNEL_NAMES.filter((name) =>
     isWheelLoad(name) ? chosen.some(isWheelLoad) : CHANNELS[name].ofDetails || CHANNELS[name].ofRide?.(view),

@@ -10,7 +10,7 @@ const REACH_M = 3;
 
 export type WeightedShape = [shape: DeflectedShape, weight: number];
 
-/** The two shapes either side of the train. Where it passes a place more than once, its speed tells which time it is. */
+/** The two shapes either side of the train. Where it passes a place more than once, its speed tells which pass. */
 export function shapesAt(shapes: readonly DeflectedShape[], frontM: number, speedMps: number): WeightedShape[] {
   const candidates = shapes.flatMap((before, index) => {
     const next = shapes.at(index + 1);

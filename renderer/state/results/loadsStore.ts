@@ -117,7 +117,7 @@ export interface ShownLoads extends Omit<KnownLoads, 'ofDesign'> {
   isCurrent: boolean;
 }
 
-/** The latest for the coaster whose ride is on show. What does not want them gets none, and is not rendered for them. */
+/** The latest for the coaster whose ride is on show. What does not want them is not rendered for them. */
 export function useLoads(isWanted = true): ShownLoads {
   useEffect(() => (isWanted ? wantLoads() : undefined), [isWanted]);
   const id = useRide((state) => state.shownDesign?.tracks[0].id);
