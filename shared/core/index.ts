@@ -43,6 +43,8 @@ export {
   MAX_DEVICES_PER_SECTION,
   MAX_FILE_BYTES,
   MAX_FOOTER_RADIUS_M,
+  MAX_FRAME_ELEMENTS,
+  MAX_FRAME_WORK,
   MAX_FVD_RIDE_S,
   MAX_HEIGHTMAP_PIXELS_ACROSS,
   MAX_INSTRUMENTS,
@@ -104,6 +106,7 @@ export {
 } from './math/easing';
 export { type Demand, type LeastChange, leastChange } from './math/leastChange';
 export { leastSquares, type Unknown } from './math/leastSquares';
+export { minimumDegree } from './math/minimumDegree';
 export { peakSteps } from './math/peakSteps';
 export { PointGrid } from './math/pointGrid';
 export { comesNearLine, distanceFromLine, distanceInside, distanceOutside } from './math/polygon';

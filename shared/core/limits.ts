@@ -37,6 +37,9 @@ export const MAX_PLACED_SUPPORTS = 2000;
 export const MAX_PLACED_BEAMS = 20_000;
 export const MAX_REMOVED_SUPPORTS = 10_000;
 export const MAX_BEAMS_PER_SUPPORT = 2000;
+/** Of a frame whose loads are worked out: its elements, and the blocks that one factorisation multiplies. */
+export const MAX_FRAME_ELEMENTS = 100_000;
+export const MAX_FRAME_WORK = 10_000_000;
 /** Of beams that each end on the one before. */
 export const MAX_NESTED_BEAMS = 100;
 /** From a support's anchor to its nodes: on the level or along the track, and then upwards or downwards. */

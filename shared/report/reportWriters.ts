@@ -2,7 +2,7 @@
 
 import type { AnyFinding, Report } from '../analysis';
 import { ratingsExplainedFor, sectionTableOf, structureOf } from '../analysis';
-import { InputError } from '../core';
+import { InputError, unlessRefused } from '../core';
 import { type CsvDialect, writeCalculix } from '../formats';
 import { withStudyFindings } from '../studies';
 import { type HtmlExtras, writeReportHtml } from './html/reportHtml';
@@ -40,7 +40,10 @@ export function reportWritersOf(
     wheels: () => writeWheelsCsv(report, dialect, described),
     calculix: () => writeCalculix(described ? `${name}: ${described}` : name, structureOf(report), report.ground),
     html: () =>
-      writeReportHtml(name, report, { ...extras, loads: hasStructure ? structureOf(report).loads : undefined }),
+      writeReportHtml(name, report, {
+        ...extras,
+        loads: hasStructure ? unlessRefused(() => structureOf(report))?.loads : undefined,
+      }),
   };
 }
 

@@ -24,7 +24,7 @@ import { conditionsOf, rideTrack, startOf } from '../report/report';
 import type { OperatedRide, Ride } from '../ride/ride';
 import { type Running, trainRunning } from '../ride/running';
 import { loadFindingsOf } from '../structure/loadFindings';
-import { structureOf } from '../structure/structureOf';
+import { heaviestRunOf } from '../structure/structureOf';
 import type { ReviewCase, ReviewSubject } from './cases';
 import { launchPassesOf } from './mishaps';
 
@@ -86,9 +86,9 @@ function failedLaunchResult(subject: ReviewSubject, reviewCase: ReviewCase & { k
   return { reviewCase, outcome, ending, findings, unjudged: [], crests: [], brakes: [], capacity: null };
 }
 
-function structureResult({ design, track, options }: ReviewSubject, reviewCase: ReviewCase): CaseResult {
-  const conditions = conditionsOf(design, track, options);
-  const [run] = structureOf(conditions).runs;
+function structureResult(subject: ReviewSubject, reviewCase: ReviewCase): CaseResult {
+  const conditions = conditionsOf(subject.design, subject.track, subject.options);
+  const run = heaviestRunOf(conditions);
   const judged = loadFindingsOf({ ...conditions, run });
   return { reviewCase, outcome: run.outcome, ...judged, crests: [], brakes: [], capacity: null };
 }

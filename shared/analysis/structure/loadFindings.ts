@@ -1,6 +1,6 @@
 // Supports and track that carry more than they may.
 import { greatest, groups, maxIndex } from 'd3-array';
-import { type Phrase, quoted } from '../../core';
+import { type Phrase, quoted, unlessRefused } from '../../core';
 import { type Envelope, type LoadedSpan, type LoadedSupport, MATERIALS, SIZES } from '../../structure';
 import { createFault } from '../findings/fault';
 import { type Finding, findingAt, namedPlace, sectionNameAt } from '../findings/finding';
@@ -42,7 +42,10 @@ function trackFinding(ride: LoadedRide, span: LoadedSpan): Finding {
 }
 
 export function loadFindingsOf(ride: LoadedRide): { findings: Finding[]; unjudged: Phrase[] } {
-  const { supports, track, loose } = structureOf(ride).loads;
+  const loads = unlessRefused(() => structureOf(ride).loads);
+  if (!loads)
+    return { findings: [], unjudged: ['The structure is too large or too tangled for its loads to be worked out.'] };
+  const { supports, track, loose } = loads;
   const sectionAt = (distanceM: number): string => sectionNameAt(ride.track, distanceM);
   const overloaded = supports.filter(isOverloaded);
   const findings = [

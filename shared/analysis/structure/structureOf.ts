@@ -1,5 +1,5 @@
 // A coaster's structure, sized for its heaviest and fastest train.
-import { type Run, simulate, withoutSpin } from '../../dynamics';
+import { type Run, simulate, type Train, withoutSpin } from '../../dynamics';
 import {
   frameSupportsOf,
   type LoadedFrame,
@@ -24,17 +24,21 @@ export interface Structure extends LoadedFrame {
 /** By the list of supports, which is the same object until its coaster or a near one changes. */
 const lastLoaded = new WeakMap<Support[], { key: string; structure: Structure }>();
 
+const heaviestOf = ({ train }: Conditions): Train => withoutSpin({ ...train, ...trainRunning(train, HEAVIEST) });
+
+export const heaviestRunOf = (ride: Conditions, firstLap = ride.course.firstLap): Run =>
+  simulate({ ...ride.course, firstLap }, { train: heaviestOf(ride), ...ride.departure });
+
+/** Throws an `InputError` for a frame that is past the limits of size. */
 export function structureOf(ride: Conditions): Structure {
   const coasters = supportedTracksOf(ride);
   const [laid] = supportsOf(coasters, ride);
-  const train = withoutSpin({ ...ride.train, ...trainRunning(ride.train, HEAVIEST) });
+  const train = heaviestOf(ride);
   const key = JSON.stringify([train, ride.departure, ride.course.zones, ride.track.network]);
   const last = lastLoaded.get(laid);
   if (last?.key === key) return last.structure;
 
-  const runs = (ride.track.network?.laps ?? [null]).map((_, firstLap) =>
-    simulate({ ...ride.course, firstLap }, { train, ...ride.departure }),
-  );
+  const runs = (ride.track.network?.laps ?? [null]).map((_, lap) => heaviestRunOf(ride, lap));
   let site: SupportSite | undefined;
   const loaded = loadStructure({
     track: { ...coasters[0], train },

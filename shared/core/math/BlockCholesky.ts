@@ -3,7 +3,7 @@
 // General solvers work through the whole factor for each right-hand side. A moving load has a right-hand side for every
 // few metres of track, so their time would grow with the square of its length. This one follows a load only as far as it
 // is felt.
-import { minimumDegree } from './minimumDegree';
+import type { Elimination } from './minimumDegree';
 
 export const BLOCK = 6;
 const CELLS = BLOCK * BLOCK;
@@ -78,8 +78,8 @@ export class BlockCholesky {
   private readonly isFelt: Uint8Array;
   private felt: number[] = [];
 
-  constructor(count: number, edges: Iterable<readonly [number, number]>) {
-    const { order, coupled } = minimumDegree(count, edges);
+  constructor({ order, coupled }: Elimination) {
+    const count = order.length;
     this.vertices = Int32Array.from(order);
     this.places = new Int32Array(count);
     for (const [place, vertex] of order.entries()) this.places[vertex] = place;

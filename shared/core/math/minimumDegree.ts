@@ -7,8 +7,15 @@ export interface Elimination {
   coupled: number[][];
 }
 
-/** Eliminating a vertex couples all its neighbours to each other, so the one with the fewest goes first. */
-export function minimumDegree(count: number, edges: Iterable<readonly [number, number]>): Elimination {
+/**
+ * Eliminating a vertex couples all its neighbours to each other, so the one with the fewest goes first. It gives up, with
+ * null, once it has coupled `mostPairs`.
+ */
+export function minimumDegree(
+  count: number,
+  edges: Iterable<readonly [number, number]>,
+  mostPairs: number,
+): Elimination | null {
   const neighbours = Array.from({ length: count }, () => new Set<number>());
   for (const [one, other] of edges) {
     neighbours[one].add(other);
@@ -25,12 +32,15 @@ export function minimumDegree(count: number, edges: Iterable<readonly [number, n
   };
   for (let vertex = 0; vertex < count; vertex++) list(vertex);
 
+  let pairs = 0;
   const order: number[] = [];
   const coupled = new Array<number[]>(count);
   while (order.length < count) {
     const vertex = byDegree[least]?.pop();
     if (vertex === undefined) least++;
     if (vertex === undefined || coupled[vertex] || neighbours[vertex].size !== least) continue;
+    pairs += (least * (least + 1)) / 2;
+    if (pairs > mostPairs) return null;
     order.push(vertex);
     coupled[vertex] = [...neighbours[vertex]];
     for (const one of coupled[vertex]) {

@@ -1,6 +1,6 @@
 // A linear 3D frame with rigid joints, by the direct stiffness method.
 import type { Vector3 } from 'three';
-import { BLOCK, BlockCholesky } from '../../core';
+import { BLOCK, BlockCholesky, InputError, MAX_FRAME_ELEMENTS, MAX_FRAME_WORK, minimumDegree } from '../../core';
 import { ACTIONS, type BeamElement } from './BeamElement';
 
 /** Every node must lead by its elements to one that is fixed. */
@@ -44,15 +44,20 @@ export class FrameSolver {
 
   constructor(readonly framework: Framework) {
     const { places, fixed, elements } = framework;
+    if (elements.length > MAX_FRAME_ELEMENTS) {
+      const most = MAX_FRAME_ELEMENTS.toLocaleString('en');
+      throw new InputError(`the structure has over ${most} elements, which is too many for its loads to be worked out`);
+    }
     this.fixings = new Int32Array(places.length).fill(-1);
     for (const [index, node] of fixed.entries()) this.fixings[node] = index;
     this.meeting = places.map(() => []);
     for (const [index, { from, to }] of elements.entries()) for (const end of [from, to]) this.meeting[end].push(index);
     const coupling = elements.filter(({ from, to }) => this.isFree(from) && this.isFree(to));
-    this.system = new BlockCholesky(
-      places.length,
-      coupling.map(({ from, to }) => [from, to] as const),
-    );
+    const edges = coupling.map(({ from, to }) => [from, to] as const);
+    const elimination = minimumDegree(places.length, edges, MAX_FRAME_WORK);
+    if (!elimination)
+      throw new InputError('the supports are too many, or too tangled, for their loads to be worked out');
+    this.system = new BlockCholesky(elimination);
   }
 
   /** Call it before the first load, and whenever a profile has changed. */
