@@ -13,6 +13,10 @@ export {
 export { type Gauge, gaugeOf } from './frames/gauge';
 export { FOOTER_WIDTHS, footOf, hasRoomFor, type Member, type Obstruction, raised } from './frames/member';
 export { DECK_M, SwitchDeck } from './frames/SwitchDeck';
+export { CROWDED_M } from './layout/applyOverrides';
+export { supportAt } from './layout/supportAt';
+export { siteOf, supportsOf } from './layout/supportsOf';
+export { causeOfUnheld, type UnheldCause, unheldSpansOf } from './layout/unheldSpans';
 export { type Bill, billOf } from './loads/bill';
 export { CoasterFrame } from './loads/CoasterFrame';
 export { type LoadedFrame, loadStructure } from './loads/loadStructure';
@@ -53,7 +57,6 @@ export { frameSupportsOf, strayFootersOf } from './supports/frameSupports';
 export { decksOf, framesOf, obstructionsOfFrames } from './supports/framesOf';
 export { holdAt } from './supports/holds';
 export { anchorAt, distanceOfAnchor, distancePast } from './supports/placed/anchors';
-export { CROWDED_M } from './supports/placed/applyOverrides';
 export { clashesOf, type SupportClash } from './supports/placed/clashes';
 export { linksOf, nodeNear, nodeOnSuccessor } from './supports/placed/hosts';
 export { loosePartsOf } from './supports/placed/looseParts';
@@ -74,6 +77,3 @@ export {
   type SupportedTrack,
   type SupportNode,
 } from './supports/support';
-export { supportAt } from './supports/supportAt';
-export { siteOf, supportsOf } from './supports/supportsOf';
-export { causeOfUnheld, type UnheldCause, unheldSpansOf } from './supports/unheldSpans';

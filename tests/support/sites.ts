@@ -3,7 +3,7 @@ import { supportedTracksOf } from '../../shared/analysis/clearance/structures';
 import { rideDesign } from '../../shared/analysis/report/report';
 import { surroundingsOf } from '../../shared/analysis/ride/surroundings';
 import { changeSettings } from '../../shared/design';
-import { supportsOf } from '../../shared/structure/supports/supportsOf';
+import { supportsOf } from '../../shared/structure/layout/supportsOf';
 
 export const rideOnSite = (design) => rideDesign(design.tracks[0], surroundingsOf(design));
 

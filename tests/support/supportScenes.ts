@@ -3,7 +3,7 @@ import { Vector3 } from 'three';
 import { sitedTrackOf } from '../../shared/analysis/clearance/gap';
 import { supportedTracksOf } from '../../shared/analysis/clearance/structures';
 import { buildOnce } from '../../shared/build/buildOnce';
-import { siteOf, supportsOf } from '../../shared/structure/supports/supportsOf';
+import { siteOf, supportsOf } from '../../shared/structure/layout/supportsOf';
 import { withNodeAt } from '../../shared/tools/supports/reshaping';
 import { placeSupport } from '../../shared/tools/supports/supportEdits';
 

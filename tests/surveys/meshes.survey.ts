@@ -7,7 +7,7 @@ import { changeSection, sectionsOf } from '../../shared/design/edits/edits';
 import { PAINT_INDEX } from '../../shared/mesh/builder/paints';
 import { coasterParts } from '../../shared/mesh/track/coasterParts';
 import { groundOf } from '../../shared/site/ground';
-import { supportsOf } from '../../shared/structure/supports/supportsOf';
+import { supportsOf } from '../../shared/structure/layout/supportsOf';
 import { drawnViewOf, stored } from '../support/park';
 import { report } from './figures';
 

@@ -4,7 +4,7 @@ import type { Accessor, Animation, Mesh, Node, vec3, vec4 } from '@gltf-transfor
 import { Quaternion } from 'three';
 import { conditionsOf, rideTrack, structureOf, surroundingsOf, trackToRide } from '../../analysis';
 import { buildOnce } from '../../build';
-import { clamp, type Phrase, phrase, quoted, toRadians } from '../../core';
+import { clamp, type Phrase, phrase, quoted, toRadians, unlessRefused } from '../../core';
 import { type Design, type Look, withFirstId } from '../../design';
 import {
   carriedAt,
@@ -235,9 +235,10 @@ export async function writeCoaster(design: Design): Promise<Exported> {
     if (coaster.run.outcome !== 'completed')
       omit('The train does not get round, and its animation stops where it does.');
     const around = surroundingsOf(withFirstId(design, each.id));
-    const { supports } = structureOf(
-      each === first ? report : conditionsOf(each, trackToRide(each, around).track, around),
-    );
+    const conditions = each === first ? report : conditionsOf(each, trackToRide(each, around).track, around);
+    const sized = unlessRefused(() => structureOf(conditions));
+    if (!sized) omit('Its structure is too large for its loads to be worked out, so its supports are not sized.');
+    const { supports } = sized ?? coaster;
     const writer = new CoasterWriter(
       playing,
       { ...coaster, supports },

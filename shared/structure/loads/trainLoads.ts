@@ -1,8 +1,10 @@
 // The train's loads on the spine, at each of many places of its run.
+import { bisectCenter, range } from 'd3-array';
 import { Vector3 } from 'three';
 import { GRAVITY_MPS2 } from '../../core';
-import { type CarLoad, CarLoads, type Run, trainMassKg } from '../../dynamics';
+import { type CarLoad, CarLoads, type Run, trainMassKg, trainSpanM } from '../../dynamics';
 import { copyAt, Frame, frameAt, placeOnTrack } from '../../geometry';
+import { stepsAlong } from '../rails/occupiedSpans';
 import type { NodeLoad } from '../statics/FrameSolver';
 import type { CoasterFrame } from './CoasterFrame';
 
@@ -68,26 +70,25 @@ function placesAlong(frame: CoasterFrame, run: Run, spacingM: number): TrainPlac
 }
 
 /** On storage track, the tip of a spike, or track past where the ride fails. */
-function placesStanding(frame: CoasterFrame, ridden: readonly TrainPlace[]): TrainPlace[] {
+function placesStanding(frame: CoasterFrame, ridden: readonly TrainPlace[], spacingM: number): TrainPlace[] {
   const { train } = frame.track;
   const reached = new Set(ridden.flatMap(({ loads }) => loads.map(([node]) => node)));
   const weightN = new Vector3(0, (-GRAVITY_MPS2 * trainMassKg(train)) / train.cars, 0);
-  return frame.spine.segments.flatMap(({ startM, endM, nodes }) =>
-    nodes
-      .filter(({ node }) => !reached.has(node))
-      .map(({ distanceM }) => {
-        const carsM = Array.from(
-          { length: train.cars },
-          (_, car) => distanceM + (car - (train.cars - 1) / 2) * train.carLengthM,
-        );
-        const onRailsM = carsM.filter((atM) => atM >= startM && atM <= endM);
+  return frame.spine.segments.flatMap((segment) => {
+    const reachedM = segment.nodes.filter(({ node }) => reached.has(node)).map(({ distanceM }) => distanceM);
+    const isReached = (atM: number): boolean => Math.abs(reachedM[bisectCenter(reachedM, atM)] - atM) <= spacingM;
+    return stepsAlong(segment, spacingM)
+      .filter((middleM) => !isReached(middleM))
+      .map((middleM) => {
+        const carsM = range(train.cars).map((car) => middleM - trainSpanM(train) / 2 + car * train.carLengthM);
+        const onRailsM = carsM.filter((atM) => atM >= segment.startM && atM <= segment.endM);
         return { ridden: null, loads: onRailsM.flatMap((atM) => onSpine(frame, atM, weightN, new Vector3())) };
-      }),
-  );
+      });
+  });
 }
 
 /** One train at a time. The frame's track holds the train that made the runs. */
 export function trainPlacesOf(frame: CoasterFrame, runs: readonly Run[], spacingM: number): TrainPlace[] {
   const ridden = runs.flatMap((run) => placesAlong(frame, run, spacingM));
-  return [...ridden, ...placesStanding(frame, ridden)];
+  return [...ridden, ...placesStanding(frame, ridden, spacingM)];
 }

@@ -4,7 +4,7 @@ import { clearanceFindingsOf } from '../../../shared/analysis/clearance/clearanc
 import { supportedTracksOf } from '../../../shared/analysis/clearance/structures';
 import { unheldTrackFindings } from '../../../shared/analysis/clearance/unheldTrack';
 import { changeSettings } from '../../../shared/design';
-import { unheldSpansOf } from '../../../shared/structure/supports/unheldSpans';
+import { unheldSpansOf } from '../../../shared/structure/layout/unheldSpans';
 import { withBuilding } from '../../support/buildings';
 import { designOf, device, oval, station, straight } from '../../support/designs';
 import { dropRide } from '../../support/movingRides';

@@ -4,7 +4,7 @@ import { sectionSpansOf } from '../../../shared/analysis/ride/surroundings';
 import { zonesOf } from '../../../shared/dynamics';
 import { TRAIN_PRESETS } from '../../../shared/dynamics/train/trainPresets';
 import { FLAT_GROUND } from '../../../shared/site/ground';
-import { supportsOf } from '../../../shared/structure/supports/supportsOf';
+import { supportsOf } from '../../../shared/structure/layout/supportsOf';
 import { designOf, device, straight, trackOf } from '../../support/designs';
 import { cutsOf, riderBoxes } from '../../support/supportCuts';
 

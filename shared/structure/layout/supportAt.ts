@@ -1,9 +1,9 @@
 // The one way to make a support of a type and a side at a place.
 import type { SupportStyle } from '../../design';
-import type { SupportSite } from './SupportSite';
-import { clearSteelAt, plainSteelAt } from './steel/steelAt';
-import type { Support } from './support';
-import { bentAt, bentsAt } from './timber/bentsAt';
+import type { SupportSite } from '../supports/SupportSite';
+import { clearSteelAt, plainSteelAt } from '../supports/steel/steelAt';
+import type { Support } from '../supports/support';
+import { bentAt, bentsAt } from '../supports/timber/bentsAt';
 
 function shapeAt(site: SupportSite, distanceM: number, { type, side }: SupportStyle): Support | null {
   if (type === 'bent') return bentAt(site, distanceM, side);

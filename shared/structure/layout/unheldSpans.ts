@@ -4,10 +4,10 @@ import type { Anchor, TrackStyle } from '../../design';
 import type { Span } from '../../geometry';
 import { fixedSpansOf } from '../rails/occupiedSpans';
 import { RailGraph } from '../rails/RailGraph';
-import { holdAt, trackNodesOf } from './holds';
-import type { LandRefusal, Refusal } from './refusal';
-import { SupportSite } from './SupportSite';
-import type { Support, SupportedTrack, SupportNode } from './support';
+import { holdAt, trackNodesOf } from '../supports/holds';
+import type { LandRefusal, Refusal } from '../supports/refusal';
+import { SupportSite } from '../supports/SupportSite';
+import type { Support, SupportedTrack, SupportNode } from '../supports/support';
 import { supportAt } from './supportAt';
 
 /**

@@ -8,14 +8,19 @@ import type { Obstruction } from '../frames/member';
 import { envelopeBoxes, reachOf } from '../outlines/envelope';
 import { stationOutline } from '../outlines/station';
 import { occupiedSpansOf, stepsAlong } from '../rails/occupiedSpans';
-import { decksOf, framesOf, rodsOfFrames } from './framesOf';
-import { withHolds } from './holds';
+import { decksOf, framesOf, rodsOfFrames } from '../supports/framesOf';
+import { withHolds } from '../supports/holds';
+import {
+  obstructionOfCoaster,
+  obstructionOfRods,
+  obstructionOfStations,
+  obstructionOfSupports,
+} from '../supports/obstructions';
+import { type Barrier, barrierOf, type Refusal } from '../supports/refusal';
+import { type SupportPlan, SupportSite } from '../supports/SupportSite';
+import type { Land, Support, SupportedTrack } from '../supports/support';
+import { applyOverrides } from './applyOverrides';
 import { layOutSupports } from './layOutSupports';
-import { obstructionOfCoaster, obstructionOfRods, obstructionOfStations, obstructionOfSupports } from './obstructions';
-import { applyOverrides } from './placed/applyOverrides';
-import { type Barrier, barrierOf, type Refusal } from './refusal';
-import { type SupportPlan, SupportSite } from './SupportSite';
-import type { Land, Support, SupportedTrack } from './support';
 
 const SAMPLE_M = 4;
 /** No arm or station reaches this far past the riders, and no leg leans out by as much as its height. */

@@ -1,16 +1,16 @@
 // Puts a designer's supports among the automatic ones. Those are laid without regard to them, so that adopting or
 // deleting one moves no other.
-import type { Anchor, SupportOverrides } from '../../../design';
-import { apartM, type Rod, sectionAt } from '../../../geometry';
-import { obstructionOfRods, rodOfFooter } from '../obstructions';
-import { type SupportPlan, SupportSite } from '../SupportSite';
-import type { Support, SupportNode } from '../support';
-import { supportAt } from '../supportAt';
-import { distanceOfAnchor } from './anchors';
-import { HOST_REACH_M, linksOf, nodeNear, nodeOnSuccessor, type OnBeam, SAME_PLACE_M } from './hosts';
-import { loosePartsOf } from './looseParts';
-import { ownersOf, rebuilt } from './rebuilt';
-import { supportsFromSketches } from './sketches';
+import type { Anchor, SupportOverrides } from '../../design';
+import { apartM, type Rod, sectionAt } from '../../geometry';
+import { obstructionOfRods, rodOfFooter } from '../supports/obstructions';
+import { distanceOfAnchor } from '../supports/placed/anchors';
+import { HOST_REACH_M, linksOf, nodeNear, nodeOnSuccessor, type OnBeam, SAME_PLACE_M } from '../supports/placed/hosts';
+import { loosePartsOf } from '../supports/placed/looseParts';
+import { ownersOf, rebuilt } from '../supports/placed/rebuilt';
+import { supportsFromSketches } from '../supports/placed/sketches';
+import { type SupportPlan, SupportSite } from '../supports/SupportSite';
+import type { Support, SupportNode } from '../supports/support';
+import { supportAt } from './supportAt';
 
 /** An automatic support is not needed this near to where a placed one holds the track. */
 export const CROWDED_M = 1.4;
