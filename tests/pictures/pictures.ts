@@ -108,7 +108,7 @@ export const PICTURES = {
 
   async supports(studio) {
     await studio.openExample('firecrest');
-    await studio.select('Dive loop');
+    await studio.select('Lift hill');
     await studio.run('nextSupport', 'nextSupport', 'nextSupport', 'nextSupport', 'frame');
     await studio.page.getByText('Working out the loads…').waitFor({ state: 'hidden' });
     return studio.photograph(studio.view, studio.inspector);

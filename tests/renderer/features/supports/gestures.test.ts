@@ -153,7 +153,7 @@ test('in the side view, three clicks draw from the track through the air to the 
   for (const [yM, aheadM] of [
     [11.5, 0],
     [6, 2],
-    [-1, 2.4],
+    [0, 2.4],
   ])
     clickWithTool(pixelAt(yM, zM - aheadM), NO_KEYS);
   const { nodes, distanceM } = selectedSupport();
