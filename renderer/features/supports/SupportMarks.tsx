@@ -40,7 +40,7 @@ function ClashLabels({ support, clashes }: { support: Support; clashes: WordedCl
   const refOf = useMarkers('clashes', marks);
   return marks.map(({ label }, index) => (
     <div key={label} ref={refOf(index)} className="marker">
-      <span className="clash-label" role="status">
+      <span className="marker-label clash-label" role="status">
         {label}
       </span>
     </div>

@@ -62,7 +62,7 @@ export function refusalOf(work: () => unknown): Phrase | null {
   }
 }
 
-export function tellOf(refusal: Phrase | null): void {
+function tellOf(refusal: Phrase | null): void {
   if (refusal) notify({ tone: 'warning', title: 'The supports are unchanged', lines: [refusal] });
 }
 
