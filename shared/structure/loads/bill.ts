@@ -3,7 +3,7 @@ import { groups, sum } from 'd3-array';
 import { type Material, SIZES } from '../supports/sizes';
 import type { StructureLoads } from './structureLoads';
 
-export interface BillLine {
+interface BillLine {
   part: 'track' | 'supports';
   material: Material;
   /** A tube's diameter and wall in mm, a timber's nominal size in inches, or the words for a kind of track. */

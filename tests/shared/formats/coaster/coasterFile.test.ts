@@ -32,6 +32,7 @@ const KINDS_ADDED_IN = {
   3: ['channel', 'spinLock', 'spinRelease', 'force', 'geometric'],
   4: ELEMENTS_OF_FORMAT_4,
   5: ['stop', 'switch', 'branchEnd', 'merge', 'dropTrack', 'tiltTrack', 'turntable', 'elevator', 'transferTable'],
+  6: [],
 };
 
 // Counted up to the present format, so that a new one fails here until it has a saved design of its own.
