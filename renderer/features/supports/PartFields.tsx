@@ -29,7 +29,7 @@ function BeamFields({ beam: { size, isSizeFixed, role, from, to }, index }: { be
     <>
       <ChoiceInput<string>
         label="Size"
-        hint="Automatic takes the lightest that carries its load. Tubes are diameter × wall in mm, and timbers nominal inches."
+        hint="Automatic is the lightest that will do. Tubes are diameter × wall in mm; timbers are in inches."
         options={{ auto: 'Automatic', ...labelled(names) }}
         value={isSizeFixed ? size.name : 'auto'}
         onChange={(name) => change('Change Beam Size', { size: name === 'auto' ? null : (name as SizeName) })}
