@@ -4,7 +4,7 @@ import type { HostEvent } from '../../shared/host';
 import { startIgnoringRepeatClicks } from '../kit/input/doubleClicks';
 import { commitTyping, startCommittingOnPress } from '../kit/input/typing';
 import { startPruningSelection } from '../state/document/selection';
-import { startPruningSupportSelection } from '../state/document/supportSelection';
+import { startPruningSupportSelection } from '../state/editing/supportSelection';
 import { startAutosaving } from '../state/files/autosave';
 import { host } from '../state/host';
 import { startFollowingRun } from '../state/playback/playback';

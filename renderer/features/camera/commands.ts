@@ -1,7 +1,7 @@
 import { Box, Maximize } from 'lucide-react';
 import { selectedIds, useSelection } from '../../state/document/selection';
-import { selectedSupport } from '../../state/document/supportSelection';
 import { pointDistancesM, selectedSpline } from '../../state/editing/splineActions';
+import { selectedSupport } from '../../state/editing/supportSelection';
 import { useRide } from '../../state/results/rideStore';
 import { type Command, defineCommands } from '../../view/registry/command';
 import { except, IN_CURVES, IN_EDITOR } from '../../view/registry/keyModes';

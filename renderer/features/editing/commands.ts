@@ -26,7 +26,6 @@ import {
   stepSelection,
   useSelection,
 } from '../../state/document/selection';
-import { hasSelectedSupport, selectNothing } from '../../state/document/supportSelection';
 import { autoBankSelection, BANKING_FORM } from '../../state/editing/banking';
 import {
   copyableSections,
@@ -46,6 +45,7 @@ import {
   shapeSelectionBy,
 } from '../../state/editing/shapingActions';
 import { addPoint, deleteSelectedPoints, selectAllPoints, selectedSpline } from '../../state/editing/splineActions';
+import { hasSelectedSupport, selectNothing } from '../../state/editing/supportSelection';
 import { requestRename } from '../../state/panes/inspectorStore';
 import { usePalette } from '../../state/panes/paletteStore';
 import { usePreferences } from '../../state/preferences';

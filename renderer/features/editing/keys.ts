@@ -1,5 +1,5 @@
 import { selectPoints, useSelection } from '../../state/document/selection';
-import { selectNothing } from '../../state/document/supportSelection';
+import { selectNothing } from '../../state/editing/supportSelection';
 import { selectedKeyframes, selectKeyframes } from '../../state/panes/curveStore';
 import type { Binding } from '../../view/registry/command';
 import { IN_BUILD } from '../../view/registry/keyModes';

@@ -2,7 +2,7 @@ import { Tabs } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { PaneBoundary } from '../../kit/widgets/PaneBoundary';
 import { useSelection } from '../../state/document/selection';
-import { useSupportSelection } from '../../state/document/supportSelection';
+import { useSupportSelection } from '../../state/editing/supportSelection';
 import { type InspectorTab, useInspector } from '../../state/panes/inspectorStore';
 import { FeaturePanel } from '../../view/controls/FeaturePanel';
 import { FirstFinding } from './FirstFinding';

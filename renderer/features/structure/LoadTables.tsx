@@ -19,7 +19,7 @@ import { Segments } from '../../kit/widgets/Choice';
 import { DataTable } from '../../kit/widgets/DataTable';
 import { Part } from '../../kit/widgets/Part';
 import { useCommittedDesign } from '../../state/document/documentStore';
-import { selectedSupport, selectSupport } from '../../state/document/supportSelection';
+import { selectedSupport, selectSupport } from '../../state/editing/supportSelection';
 import { useView } from '../../state/results/rideStore';
 import { useUnits } from '../../state/units';
 import { goToPlace, goToSupport } from '../../view/findings/goTo';

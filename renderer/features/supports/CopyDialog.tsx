@@ -12,7 +12,7 @@ import { ChoiceInput } from '../../kit/widgets/Choice';
 import { Modal } from '../../kit/widgets/Modal';
 import { ModalActions } from '../../kit/widgets/ModalActions';
 import { useCommittedDesign } from '../../state/document/documentStore';
-import { useSelectedSupport } from '../../state/document/supportSelection';
+import { useSelectedSupport } from '../../state/editing/supportSelection';
 import { useView } from '../../state/results/rideStore';
 import { useUnits } from '../../state/units';
 import { NumberInput } from '../../view/controls/NumberInput';

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { BufferGeometry, Color, Float32BufferAttribute, Vector3 } from 'three';
 import { evenSteps } from '../../../shared/core';
 import { FOOTER_HEIGHT_M, type Footer, type Support } from '../../../shared/structure';
-import { useWithoutLifted } from '../../state/document/supportSelection';
+import { useWithoutLifted } from '../../state/editing/supportSelection';
 import { usePlayback } from '../../state/playback/playback';
 import { usePreferences } from '../../state/preferences';
 import { supportsWithId, useLaidSupports } from '../../state/results/laidSupports';

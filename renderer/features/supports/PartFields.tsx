@@ -7,7 +7,7 @@ import type { Beam, Support } from '../../../shared/structure';
 import { type BeamChanges, withBeamChanged } from '../../../shared/tools';
 import { ChoiceInput } from '../../kit/widgets/Choice';
 import { Group } from '../../kit/widgets/Group';
-import type { SupportPart } from '../../state/document/supportSelection';
+import type { SupportPart } from '../../state/editing/supportSelection';
 import type { LaidSupports } from '../../state/results/laidSupports';
 import { useUnits } from '../../state/units';
 import { deleteSelected } from './commands';

@@ -3,7 +3,7 @@ import type { ComponentProps, ReactNode } from 'react';
 import { figuresIn, NO_VALUE, percentOf, sizeLabelOf } from '../../../shared/report';
 import type { Footer, Support } from '../../../shared/structure';
 import { DataTable } from '../../kit/widgets/DataTable';
-import { type SupportPart, selectSupport, useSupportSelection } from '../../state/document/supportSelection';
+import { type SupportPart, selectSupport, useSupportSelection } from '../../state/editing/supportSelection';
 import { useLoads } from '../../state/results/loadsStore';
 import { loadedIn } from '../../state/results/sizedSupports';
 import { useUnits } from '../../state/units';

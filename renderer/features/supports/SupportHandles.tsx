@@ -4,7 +4,7 @@ import { type ReactNode, useRef } from 'react';
 import { Vector2 } from 'three';
 import { type Bones, FORWARD, Frame, frameAt } from '../../../shared/geometry';
 import type { Support, SupportNode } from '../../../shared/structure';
-import { type SupportPart, useSupportSelection } from '../../state/document/supportSelection';
+import { type SupportPart, useSupportSelection } from '../../state/editing/supportSelection';
 import { useLaidSupports } from '../../state/results/laidSupports';
 import { useUnits } from '../../state/units';
 import { layOutHandles } from '../../view/handles/handleLayout';

@@ -5,7 +5,7 @@ import { Vector3 } from 'three';
 import type { Support } from '../../../shared/structure';
 import type { Snap } from '../../../shared/tools';
 import { useChosenCoaster } from '../../state/document/documentStore';
-import { type SupportPart, useSupportSelection } from '../../state/document/supportSelection';
+import { type SupportPart, useSupportSelection } from '../../state/editing/supportSelection';
 import { supportsWithId, useLaidSupports } from '../../state/results/laidSupports';
 import { useUnits } from '../../state/units';
 import { placeAt, toScreen, useEachFrame } from '../../view/viewport/screen';

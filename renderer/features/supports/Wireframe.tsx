@@ -3,7 +3,7 @@ import { type ReactNode, useRef } from 'react';
 import { Vector3 } from 'three';
 import { evenSteps } from '../../../shared/core';
 import { FOOTER_HEIGHT_M, type Footer, type Support } from '../../../shared/structure';
-import type { SupportPart } from '../../state/document/supportSelection';
+import type { SupportPart } from '../../state/editing/supportSelection';
 import { metresPerPxAt, toScreen, useEachFrame } from '../../view/viewport/screen';
 import './supports.css';
 

@@ -1,7 +1,7 @@
 // What a support runs into, in a few words.
 import { causeInWords } from '../../../shared/analysis';
 import { clashesOf, type Support } from '../../../shared/structure';
-import type { SupportPart } from '../../state/document/supportSelection';
+import type { SupportPart } from '../../state/editing/supportSelection';
 import type { LaidSupports } from '../../state/results/laidSupports';
 import { sceneOf } from './editing';
 

@@ -16,7 +16,7 @@ import {
   selectedSupport,
   selectSupport,
   useSupportSelection,
-} from '../../state/document/supportSelection';
+} from '../../state/editing/supportSelection';
 import { usePreferences } from '../../state/preferences';
 import { hasTrack } from '../../state/results/rideStore';
 import { type Binding, type Command, defineCommands, toggling } from '../../view/registry/command';

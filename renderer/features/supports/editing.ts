@@ -6,10 +6,11 @@ import { type Support, siteOf } from '../../../shared/structure';
 import { placeSupport, type SupportScene } from '../../../shared/tools';
 import { notify } from '../../kit/notices';
 import { beginGesture, chosenCoaster, refuseIfLocked, tryEdit, useDocument } from '../../state/document/documentStore';
-import { selectedSupport, useSelectedSupport, useSupportSelection } from '../../state/document/supportSelection';
+import { selectedSupport, useSelectedSupport, useSupportSelection } from '../../state/editing/supportSelection';
 import { type LaidSupports, laidSupports } from '../../state/results/laidSupports';
 import { useRide } from '../../state/results/rideStore';
 import type { ShownSnap } from './aiming';
+import type { Reshape } from './places';
 
 interface DraftState {
   /** The support as a drag or a tool has it. */
@@ -78,8 +79,6 @@ export function editSupports(
   tellOf(refusal);
   return refusal === null;
 }
-
-export type Reshape = (scene: SupportScene, support: Support) => Support;
 
 export function reshapeSelected(label: string, reshape: Reshape, foldKey?: string): boolean {
   const support = selectedSupport();

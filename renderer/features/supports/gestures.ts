@@ -7,7 +7,7 @@ import { distancePast, type Support } from '../../../shared/structure';
 import { withNodeAt } from '../../../shared/tools';
 import { type Drag, followDrag, stepScaleOf } from '../../kit/input/drag';
 import { ShownNumber } from '../../kit/widgets/shownNumber';
-import { selectedSupport, selectSupport, useSupportSelection } from '../../state/document/supportSelection';
+import { selectedSupport, selectSupport, useSupportSelection } from '../../state/editing/supportSelection';
 import { currentUnits } from '../../state/units';
 import { directionOfKey } from '../../view/handles/groundDrag';
 import { metresPerPxAt, toScreen } from '../../view/viewport/screen';

@@ -1,5 +1,5 @@
 // Selecting supports and editing them by hand, their styles by section, and their lines in the flat views.
-import { useSupportSelection } from '../../state/document/supportSelection';
+import { useSupportSelection } from '../../state/editing/supportSelection';
 import type { Feature } from '../../view/registry/feature';
 import { CopyDialog } from './CopyDialog';
 import { FLAT_VIEW_COMMANDS, SUPPORT_COMMANDS, SUPPORT_KEYS } from './commands';

@@ -2,10 +2,9 @@
 import { Vector3 } from 'three';
 import { MAX_COORDINATE_M, type NumberField, numberField } from '../../../shared/core';
 import { type Support, SupportAxes, type SupportNode } from '../../../shared/structure';
-import { slidSupport, withNodeAt } from '../../../shared/tools';
-import type { SupportPart } from '../../state/document/supportSelection';
+import { type SupportScene, slidSupport, withNodeAt } from '../../../shared/tools';
+import type { SupportPart } from '../../state/editing/supportSelection';
 import type { LaidSupports } from '../../state/results/laidSupports';
-import type { Reshape } from './editing';
 
 const FARTHEST_M = 500;
 
@@ -46,6 +45,8 @@ export function nameOfPart({ nodes, beams }: Support, { kind, index }: SupportPa
     kind === 'node' ? nodes.map((node) => NODE_NAMES[node.kind]) : beams.map(({ role }) => ROLE_NAMES[role]);
   return `${names[index]} ${names.slice(0, index + 1).filter((name) => name === names[index]).length}`;
 }
+
+export type Reshape = (scene: SupportScene, support: Support) => Support;
 
 export const slidingTo =
   (distanceM: number): Reshape =>

@@ -8,7 +8,7 @@ import {
   selectedSupport,
   selectSupport,
   useSupportSelection,
-} from '../../state/document/supportSelection';
+} from '../../state/editing/supportSelection';
 import { useInspector } from '../../state/panes/inspectorStore';
 import { watchLaidSupports } from '../../state/results/laidSupports';
 import { sectionViewOf, useRide } from '../../state/results/rideStore';

@@ -8,7 +8,7 @@ import { newSupportAt, placeSupport, type Snap, type SupportScene, withBeamAdded
 import { followDrag } from '../../kit/input/drag';
 import { isOtherCoaster, refuseIfLocked, useDocument } from '../../state/document/documentStore';
 import { select } from '../../state/document/selection';
-import { selectedSupport, selectSupport } from '../../state/document/supportSelection';
+import { selectedSupport, selectSupport } from '../../state/editing/supportSelection';
 import { useInspector } from '../../state/panes/inspectorStore';
 import { nearestAt, setMode, usePlayback } from '../../state/playback/playback';
 import { usePreferences } from '../../state/preferences';

@@ -2,7 +2,7 @@
 import { type Place, timeReachingS } from '../../../shared/analysis';
 import { type Span, sectionAt } from '../../../shared/geometry';
 import { pick, select, selectedIds } from '../../state/document/selection';
-import { chosenSupports, selectSupport } from '../../state/document/supportSelection';
+import { chosenSupports, selectSupport } from '../../state/editing/supportSelection';
 import { pause, seek, selectedSpan } from '../../state/playback/playback';
 import { useRide } from '../../state/results/rideStore';
 import { showSpanInCharts, showTimeInCharts } from '../plots/chartWindow';

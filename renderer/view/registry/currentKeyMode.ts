@@ -1,5 +1,5 @@
 import { useSelection } from '../../state/document/selection';
-import { useSupportSelection } from '../../state/document/supportSelection';
+import { useSupportSelection } from '../../state/editing/supportSelection';
 import { editorHasKeyboard, selectedKeyframes } from '../../state/panes/curveStore';
 import { usePlayback } from '../../state/playback/playback';
 import { useCamera } from '../viewport/cameraStore';

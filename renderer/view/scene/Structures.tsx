@@ -4,7 +4,7 @@ import type { RideView } from '../../../shared/analysis';
 import type { TrackShares } from '../../../shared/dynamics';
 import type { CoasterPlan } from '../../../shared/mesh';
 import type { Support } from '../../../shared/structure';
-import { useWithoutLifted } from '../../state/document/supportSelection';
+import { useWithoutLifted } from '../../state/editing/supportSelection';
 import type { QualityName } from '../../state/preferences';
 import type { Quality } from './graphics/quality';
 import { useDisposed } from './graphics/useDisposed';

@@ -5,7 +5,7 @@ import { type Bones, FORWARD, Frame, frameAt, posedFrameAt, stepsOnSegments } fr
 import { posesOf, type Support } from '../../../shared/structure';
 import { currentDesign, useDocument } from '../../state/document/documentStore';
 import { selectedIds } from '../../state/document/selection';
-import { selectedSupport } from '../../state/document/supportSelection';
+import { selectedSupport } from '../../state/editing/supportSelection';
 import { isRiding, leaveRide, usePlayback } from '../../state/playback/playback';
 import { useNeighbourRides, visibleNeighbours } from '../../state/results/neighbourRides';
 import { useRide } from '../../state/results/rideStore';

@@ -2,7 +2,7 @@
 import type { Vector2 } from 'three';
 import type { RideView } from '../../../shared/analysis';
 import { sectionAt } from '../../../shared/geometry';
-import { chosenSupports } from '../../state/document/supportSelection';
+import { chosenSupports } from '../../state/editing/supportSelection';
 import { usePreferences } from '../../state/preferences';
 import { laidSupports, supportsWithId } from '../../state/results/laidSupports';
 import { type Neighbour, visibleNeighbours } from '../../state/results/neighbourRides';

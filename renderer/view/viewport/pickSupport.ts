@@ -1,7 +1,7 @@
 import { type Vector2, Vector3 } from 'three';
 import type { Rod } from '../../../shared/geometry';
 import type { Support } from '../../../shared/structure';
-import type { SupportPart } from '../../state/document/supportSelection';
+import type { SupportPart } from '../../state/editing/supportSelection';
 import type { Nearness } from './pickTrack';
 import { metresPerPxAt, rayThrough } from './screen';
 

@@ -16,7 +16,7 @@ const { cancelGesture, chosenCoaster, currentDesign, edit, loadDesign, undo, use
 );
 const { select, selectedIds } = await import('../../../../renderer/state/document/selection');
 const { chosenSupports, selectedSupport, selectSupport, startPruningSupportSelection } = await import(
-  '../../../../renderer/state/document/supportSelection'
+  '../../../../renderer/state/editing/supportSelection'
 );
 const { laidSupports } = await import('../../../../renderer/state/results/laidSupports');
 const { startFollowingDesign, useRide } = await import('../../../../renderer/state/results/rideStore');

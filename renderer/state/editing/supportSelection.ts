@@ -2,9 +2,9 @@
 import { useMemo } from 'react';
 import { create } from 'zustand';
 import type { Support } from '../../../shared/structure';
+import { chosenCoaster, isOtherCoaster, useDocument } from '../document/documentStore';
+import { select, useSelection } from '../document/selection';
 import { laidSupports, supportsWithId, useLaidSupports } from '../results/laidSupports';
-import { chosenCoaster, isOtherCoaster, useDocument } from './documentStore';
-import { select, useSelection } from './selection';
 
 /** By its index in the support. */
 export interface SupportPart {
