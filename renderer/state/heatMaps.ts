@@ -9,5 +9,5 @@ export const HEAT_MAPS: HeatMap[] = [...HEAT_CHANNELS, 'utilisation'];
 export const heatMapLabelOf = (name: HeatMap): string =>
   name === 'utilisation' ? 'Utilisation' : CHANNELS[name].label;
 
-/** From no load to the allowable one they grow lighter, for colour-blind readers. Red is kept for what is past it. */
-export const UTILISATION_COLOURS = { ramp: ['#1f3a93', '#2f8fd6', '#9fe0d8', '#f5e626'], overloaded: '#e8170c' };
+/** Blue to amber suits colour-blind readers, and stands out from grass and sky. Red is kept for what is past the limit. */
+export const UTILISATION_COLOURS = { ramp: ['#2b2a7c', '#8f7fd6', '#fdf3d8', '#ffae00'], overloaded: '#e8170c' };

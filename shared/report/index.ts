@@ -14,7 +14,7 @@ export {
   type WrittenReport,
 } from './reportWriters';
 export { describeArticle, hardestLandings, hitColumns, landingColumns, studyFigures } from './shown/articleTables';
-export { billColumns, billFigures, billRowsOf, describeLoose, STRUCTURE_CAVEAT } from './shown/billTables';
+export { billColumns, billFigures, billRowsOf, describeUnloaded, STRUCTURE_CAVEAT } from './shown/billTables';
 export { blockColumns, CAPACITY_CAVEAT, capacityAdvice, capacityFigures, capacityTitle } from './shown/capacityTables';
 export type { SeveralCoasters } from './shown/coasters';
 export { describeMeasure, describeRider, describeVerdict, describeWhere, VERDICT_LABELS } from './shown/findingText';

@@ -22,7 +22,7 @@ import type { Study } from '../studies';
 import { ARTICLES_CAVEAT, MATCHES, NEVER_LOOSE } from '../studies';
 import type { Compared } from './comparisonReport';
 import { describeArticle, studyFigures } from './shown/articleTables';
-import { describeLoose, STRUCTURE_CAVEAT } from './shown/billTables';
+import { describeUnloaded, STRUCTURE_CAVEAT } from './shown/billTables';
 import { describeCoaster, type SeveralCoasters } from './shown/coasters';
 import { describeVerdict, describeWhere } from './shown/findingText';
 import {
@@ -181,9 +181,9 @@ export function structureText(loads: StructureLoads): string {
     Deflection: `at most ${deflection}`,
     Utilisation: `at most ${utilisation}`,
   };
-  const loose = describeLoose(loads, units);
+  const unloaded = describeUnloaded(loads, units);
   return textOf('Structure, under its own weight, a full train and wind', figures, [
-    ...(loose ? [loose] : []),
+    ...(unloaded ? [unloaded] : []),
     STRUCTURE_CAVEAT,
   ]);
 }

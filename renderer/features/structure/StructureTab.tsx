@@ -1,6 +1,6 @@
 import { CircleAlert, History, LoaderCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { describeLoose, STRUCTURE_CAVEAT, structureFigures } from '../../../shared/report';
+import { describeUnloaded, STRUCTURE_CAVEAT, structureFigures } from '../../../shared/report';
 import type { StructureLoads } from '../../../shared/structure';
 import { showDialog } from '../../kit/dialogs';
 import { FigureList } from '../../kit/widgets/FigureList';
@@ -15,13 +15,13 @@ import './structure.css';
 
 function Results({ loads, isCurrent }: { loads: StructureLoads; isCurrent: boolean }): ReactNode {
   const units = useUnits();
-  const loose = describeLoose(loads, units);
+  const unloaded = describeUnloaded(loads, units);
   return (
     <div className="review-stack" aria-busy={!isCurrent}>
-      {loose && (
+      {unloaded && (
         <p className="review-standing row">
           <CircleAlert className="error" aria-hidden />
-          {loose}
+          {unloaded}
         </p>
       )}
       <FigureList className="review-figures" figures={structureFigures(loads, units)} />

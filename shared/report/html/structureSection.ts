@@ -2,7 +2,7 @@
 import { type Report, sectionNameAt } from '../../analysis';
 import type { Units } from '../../core';
 import { billOf, type StructureLoads } from '../../structure';
-import { billColumns, billFigures, billRowsOf, describeLoose, STRUCTURE_CAVEAT } from '../shown/billTables';
+import { billColumns, billFigures, billRowsOf, describeUnloaded, STRUCTURE_CAVEAT } from '../shown/billTables';
 import {
   footerColumns,
   footerRowsOf,
@@ -24,13 +24,13 @@ export function structureSections({ track }: Report, loads: StructureLoads, unit
   const nameAt = (distanceM: number): string => sectionNameAt(track, distanceM);
   const bill = billOf(loads);
   const lifted = footerRowsOf(loads, 'maxUpN').filter(({ maxUpN }) => maxUpN > 0);
-  const loose = describeLoose(loads, units);
+  const unloaded = describeUnloaded(loads, units);
   return [
     section(
       'Structure',
       tiles(structureFigures(loads, units)),
       note('Loads are the worst of its own weight, a full train and wind. At 100% a member is at its allowable load.'),
-      loose && note(loose),
+      unloaded && note(unloaded),
       note(STRUCTURE_CAVEAT),
     ),
     section('Bill of materials', tiles(billFigures(bill, units)), table(billRowsOf(bill), billColumns(units))),

@@ -8,11 +8,14 @@ export const STRUCTURE_CAVEAT =
   'This is a concept estimate: a linear frame with rigid joints and fixed footers, ' +
   'which leaves out fatigue, the strength of joints, and soil.';
 
-/** Null if all of the track leads to a footer. */
-export function describeLoose({ loose }: StructureLoads, units: Units): string | null {
-  const lengthM = sum(loose.spans, ({ startM, endM }) => endM - startM);
-  if (lengthM === 0) return null;
-  return `Nothing joins ${units.format(lengthM, 'm')} of the track to the ground, so only its mass is counted.`;
+const ENDS_EARLY =
+  'The train does not get round. Track that it never reaches carries only a standing train, so these figures are too low.';
+
+/** What the figures leave out of this coaster. Null if nothing. */
+export function describeUnloaded({ loose, endsEarly }: StructureLoads, units: Units): string | null {
+  const looseM = sum(loose.spans, ({ startM, endM }) => endM - startM);
+  const ofLoose = `Nothing joins ${units.format(looseM, 'm')} of the track to the ground, so only its mass is counted.`;
+  return [endsEarly && ENDS_EARLY, looseM > 0 && ofLoose].filter(Boolean).join(' ') || null;
 }
 
 export interface BillRow {

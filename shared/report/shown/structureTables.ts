@@ -1,7 +1,16 @@
 // The figures and tables of a coaster's structure, for the app and for the HTML report.
 import { greatest, groups, sort } from 'd3-array';
-import type { Units } from '../../core';
-import type { Envelope, LoadedBeam, LoadedFooter, LoadedSpan, LoadedSupport, StructureLoads } from '../../structure';
+import { UNITS, type Units } from '../../core';
+import type { SizeName } from '../../design';
+import {
+  type Envelope,
+  type LoadedBeam,
+  type LoadedFooter,
+  type LoadedSpan,
+  type LoadedSupport,
+  SIZES,
+  type StructureLoads,
+} from '../../structure';
 import { figuresIn, NO_VALUE, type ShownColumn } from './shownColumns';
 
 /** The name of the section at a distance along the track. */
@@ -13,12 +22,16 @@ const GREATEST_SHOWN_MARGIN = 99;
 /** Rounded up, so that what is overloaded never reads as 100%. */
 export const percentOf = (utilisation: number): number => Math.ceil(100 * utilisation - 1e-6);
 
-export const sizeLabelOf = (name: string): string => name.replace('x', ' × ');
+/** Tubes are sold by the millimetre and timber by the inch, whatever the reader's units. */
+export const sizeLabelOf = (name: SizeName): string =>
+  `${name.replace('x', ' × ')} ${SIZES[name].material === 'steel' ? 'mm' : 'in'}`;
+
+const deflectionDigitsIn = (units: Units): number => (units === UNITS.metric ? 1 : 2);
 
 export const structureFigures = (loads: StructureLoads, units: Units): Record<string, string> => ({
   Mass: units.format(loads.massKg / 1000, 't', loads.massKg < 100_000 ? 1 : 0),
   'Greatest wheel load': units.format(loads.maxWheelLoadN, 'N', 1),
-  'Greatest deflection': units.format(1000 * loads.maxDeflectionM, 'mm', 1),
+  'Greatest deflection': units.format(1000 * loads.maxDeflectionM, 'mm', deflectionDigitsIn(units)),
   'Greatest utilisation': units.format(percentOf(loads.maxUtilisation), '%'),
 });
 
@@ -45,7 +58,7 @@ function envelopeColumns<Row extends Envelope>(units: Units): ShownColumn<Row>[]
       unit: 'margin',
       cell: ({ bucklingMargin }) => (bucklingMargin > GREATEST_SHOWN_MARGIN ? NO_VALUE : bucklingMargin.toFixed(1)),
     },
-    figure('Deflection', 'mm', 1, ({ deflectionM }) => 1000 * deflectionM),
+    figure('Deflection', 'mm', deflectionDigitsIn(units), ({ deflectionM }) => 1000 * deflectionM),
     figure('Utilisation', '%', 0, ({ utilisation }) => percentOf(utilisation)),
   ];
 }

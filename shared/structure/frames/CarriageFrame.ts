@@ -1,10 +1,11 @@
 // Where the frame of a piece of moving track stands. It is drawn, checked and kept clear of supports from this.
+
 import { Vector3 } from 'three';
 import { clamp, evenSteps } from '../../core';
 import type { Carriage } from '../../dynamics';
 import { Frame, frameAt } from '../../geometry';
 import type { Ground } from '../../site';
-import { slideToStorage } from '../rails/occupiedSpans';
+import { piecesOf, slideToStorage } from '../rails/occupiedSpans';
 import type { StyledRails } from '../rails/switchTables';
 import { type Gauge, gaugeOf } from './gauge';
 import { type Bearer, footOf, hasRoomFor, type Member, type Members, type Obstruction, raised } from './member';
@@ -60,7 +61,7 @@ export class CarriageFrame {
   get bearersM(): number[] {
     const insetM = Math.min(2.5, 0.4 * this.halfLengthM);
     const betweenM = 2 * (this.halfLengthM - insetM);
-    return evenSteps(betweenM, Math.ceil(betweenM / BEARER_SPACING_M)).map(
+    return evenSteps(betweenM, piecesOf(betweenM, BEARER_SPACING_M)).map(
       (intoM) => this.carriage.startM + insetM + intoM,
     );
   }
@@ -132,7 +133,7 @@ export class CarriageFrame {
       (a, b) => a.dot(slide) - b.dot(slide),
     );
     to.add(slide);
-    const shares = evenSteps(1, Math.ceil(from.distanceTo(to) / RUNWAY_M.postSpacing));
+    const shares = evenSteps(1, piecesOf(from.distanceTo(to), RUNWAY_M.postSpacing));
     return {
       beam: { from, to, widthM: 0.4 },
       legs: shares.map((share) => this.legUnder(from.clone().lerp(to, share), 0.36)),

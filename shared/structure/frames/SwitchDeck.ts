@@ -1,9 +1,11 @@
 // Where the deck stands on which a switch's table slides. It is drawn, loaded and kept clear of supports from this.
+
 import { Matrix4, Vector3 } from 'three';
 import { evenSteps } from '../../core';
 import type { RailEnd } from '../../dynamics';
 import { Frame, frameAt } from '../../geometry';
 import type { Ground } from '../../site';
+import { piecesOf } from '../rails/occupiedSpans';
 import type { StyledRails, SwitchTable } from '../rails/switchTables';
 import { type Gauge, gaugeOf } from './gauge';
 import { type Bearer, footOf, type Member, type Members } from './member';
@@ -38,7 +40,7 @@ function baysOf({ bones, train }: StyledRails, { heels, lengthM, motion }: Switc
     return { matrix: train.heartlineM < 0 ? matrix.multiply(UPSIDE_DOWN) : matrix, distanceM };
   };
   const betweenM = lengthM - 2 * INSET_M;
-  const pairs = evenSteps(betweenM, Math.ceil(betweenM / BAY_M)).map((intoM) => [
+  const pairs = evenSteps(betweenM, piecesOf(betweenM, BAY_M)).map((intoM) => [
     placeOn(heels.main, INSET_M + intoM, new Vector3()),
     placeOn(heels.branch, INSET_M + intoM, new Vector3(...motion.shiftM)),
   ]);

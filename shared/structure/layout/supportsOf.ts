@@ -2,7 +2,7 @@
 
 import { Box3, Vector3 } from 'three';
 import { liftsIn, stationsIn } from '../../dynamics';
-import { type Bones, Frame, inSinglePrecision, posedFrameAt, type Rod } from '../../geometry';
+import { type Bones, Frame, inSinglePrecision, posedFrameAt, type Rod, type Span } from '../../geometry';
 import { type Ground, NO_SCENERY } from '../../site';
 import type { Obstruction } from '../frames/member';
 import { envelopeBoxes, reachOf } from '../outlines/envelope';
@@ -63,12 +63,22 @@ const landKeysOf = ({ ground, plot, scenery = NO_SCENERY }: Land): string[] => [
 
 const viewedBones = new WeakMap<Bones, Bones>();
 
-/** Views hold bones in single precision. Every caller lays from those, so that no near miss is decided two ways. */
+/** To about a micrometre. */
+const rounded = <Each extends Span>(span: Each): Each => ({
+  ...span,
+  startM: Math.round(span.startM * 2 ** 20) / 2 ** 20,
+  endM: Math.round(span.endM * 2 ** 20) / 2 ** 20,
+});
+
+/**
+ * No near miss may be decided two ways. Views hold bones in single precision, so every caller lays from those. Engines
+ * differ in the last digits of a sine, and so in whether a straight is just over or just under a whole number of spacings.
+ */
 function asViewed(coaster: SupportedTrack): SupportedTrack {
-  if (coaster.bones.data instanceof Float32Array) return coaster;
-  const bones = viewedBones.get(coaster.bones) ?? inSinglePrecision(coaster.bones);
+  const isViewed = coaster.bones.data instanceof Float32Array;
+  const bones = isViewed ? coaster.bones : (viewedBones.get(coaster.bones) ?? inSinglePrecision(coaster.bones));
   viewedBones.set(coaster.bones, bones);
-  return { ...coaster, bones };
+  return { ...coaster, bones, sections: coaster.sections.map(rounded), zones: coaster.zones.map(rounded) };
 }
 
 type Cache = WeakMap<Bones, { inputs: unknown[]; supports: Support[] }>;

@@ -29,7 +29,7 @@ export function billOf({ track, supports }: Pick<StructureLoads, 'track' | 'supp
       material: spans[0].material,
       size,
       pieces: null,
-      lengthM: sum(spans, ({ startM, endM }) => endM - startM),
+      lengthM: sum(spans, ({ lengthM }) => lengthM),
       massKg: sum(spans, ({ massKg }) => massKg),
     }),
   );

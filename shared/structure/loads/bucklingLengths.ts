@@ -12,6 +12,9 @@ const IN_LINE_COSINE = 0.965;
 /** A beam that meets a column holds it in a direction only if so much of its length lies that way. */
 const HOLDING_SHARE = 0.2;
 
+const leavingOf = ({ from, axis }: BeamElement, node: number): Vector3 =>
+  from === node ? axis : axis.clone().negate();
+
 function factorOf({ footers, beams }: Support, { role }: Beam): number {
   if (role === 'brace') return FACTORS.held;
   const leansOnOthers = beams.some(({ ends }) =>
@@ -34,10 +37,11 @@ export function bucklingLengthsOf(frame: CoasterFrame): Map<BeamElement, number>
 
   /** From one end of an element on to the first node that is held. */
   function onwardM(element: BeamElement, start: number, across: Vector3): number {
-    const passed = [element];
+    const [passed, onward] = [[element], start === element.to ? 1 : -1];
     for (let node = start; !ends.has(node); ) {
       const others = meeting[node].filter((other) => !passed.includes(other));
-      const next = others.find((other) => isInLine(element, other));
+      // The other leg of a narrow A-frame is in line too, but leads back.
+      const next = others.find((other) => onward * leavingOf(other, node).dot(element.axis) > IN_LINE_COSINE);
       const holds = (other: BeamElement): boolean => other !== next && Math.abs(other.axis.dot(across)) > HOLDING_SHARE;
       if (!next || others.some(holds)) break;
       passed.push(next);

@@ -86,6 +86,7 @@ export function loadStructure({ track, supports, runs, ground, hasRoom }: Loadin
       0,
       ...runs.map((run) => greatestWheelLoadN(track.bones, run, track.train, halfGaugeM)),
     );
-    return { frame, trainPlaces, loads: { ...resultsOf(frame, cases, demands), maxWheelLoadN, shapes } };
+    const endsEarly = runs.some(({ outcome }) => outcome !== 'completed');
+    return { frame, trainPlaces, loads: { ...resultsOf(frame, cases, demands), maxWheelLoadN, endsEarly, shapes } };
   }
 }

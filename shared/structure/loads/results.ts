@@ -28,7 +28,7 @@ export function resultsOf(
   frame: CoasterFrame,
   cases: LoadCases,
   demands: Demands,
-): Omit<StructureLoads, 'maxWheelLoadN' | 'shapes'> {
+): Omit<StructureLoads, 'maxWheelLoadN' | 'endsEarly' | 'shapes'> {
   function envelopeOf(elements: readonly BeamElement[]): Envelope {
     const efforts = elements.flatMap((element) =>
       demands.on(element).map((demand) => effortOf(element.profile, demand, demands.bucklingLengthM(element))),
@@ -57,7 +57,15 @@ export function resultsOf(
   const track = frame.bays.flatMap(({ pieces }) =>
     pieces.map(({ startM, endM, element }): LoadedSpan => {
       const { name: size, material } = element.profile;
-      return { startM, endM, size, material, massKg: massOfKg(element), ...envelopeOf([element]) };
+      return {
+        startM,
+        endM,
+        lengthM: element.lengthM,
+        size,
+        material,
+        massKg: massOfKg(element),
+        ...envelopeOf([element]),
+      };
     }),
   );
   const members = [...supports.flatMap(({ beams }) => beams), ...track];

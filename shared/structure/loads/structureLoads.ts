@@ -44,6 +44,8 @@ export interface LoadedSupport {
 
 /** A few metres of the track itself. */
 export interface LoadedSpan extends Span, Envelope {
+  /** Along its spine, which is longer than the rails in a loop. */
+  lengthM: number;
   /** The words for its profile. */
   size: string;
   material: Material;
@@ -67,6 +69,8 @@ export interface StructureLoads {
   maxWheelLoadN: number;
   maxDeflectionM: number;
   maxUtilisation: number;
+  /** The train does not finish its ride, so the track beyond carries only a standing one. */
+  endsEarly: boolean;
   supports: LoadedSupport[];
   track: LoadedSpan[];
   /** Track that is joined to no footer, and supports that are not. They are left out of every figure but the mass. */

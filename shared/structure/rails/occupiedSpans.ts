@@ -61,6 +61,9 @@ export const movingSpansOf = ({ bones, network }: Rails): PosedSpan[] =>
 
 export const occupiedSpansOf = (rails: Rails): PosedSpan[] => [...fixedSpansOf(rails), ...movingSpansOf(rails)];
 
+/** A length that is a whole number of steps but for rounding gets that number, on every engine. */
+export const piecesOf = (lengthM: number, stepM: number): number => Math.max(1, Math.ceil(lengthM / stepM - 1e-4));
+
 /** From one end of a span to the other, no more than `stepM` apart. */
 export const stepsAlong = ({ startM, endM }: Span, stepM: number): number[] =>
-  evenSteps(endM - startM, Math.max(1, Math.ceil((endM - startM) / stepM))).map((intoM) => startM + intoM);
+  evenSteps(endM - startM, piecesOf(endM - startM, stepM)).map((intoM) => startM + intoM);

@@ -1,10 +1,11 @@
 // Holds for track that ordinary supports cannot take: posts where it lies on or under the ground, and portals where it
 // hangs in a station or between storage tracks.
+
 import { bisectLeft, range } from 'd3-array';
 import type { SupportStyle } from '../../design';
 import { type Span, spanNearest } from '../../geometry';
 import { STATION_BAY_M, stationCrossSection } from '../outlines/station';
-import { fixedSpansOf } from '../rails/occupiedSpans';
+import { fixedSpansOf, piecesOf } from '../rails/occupiedSpans';
 import { obstructionOfSupports } from './obstructions';
 import type { Attachment, SupportSite } from './SupportSite';
 import { SIZES } from './sizes';
@@ -88,7 +89,7 @@ export function holdAt(site: SupportSite, distanceM: number): Support | null {
 
 /** Between the frames of the building: in every other bay, and in the last. */
 function portalPlacesIn({ startM, endM }: Span): number[] {
-  const bays = Math.max(1, Math.ceil((endM - startM) / STATION_BAY_M - 1e-3));
+  const bays = piecesOf(endM - startM, STATION_BAY_M);
   const chosen = range(bays).filter((bay) => bay % 2 === 0 || bay === bays - 1);
   return chosen.map((bay) => startM + ((bay + 0.5) * (endM - startM)) / bays);
 }

@@ -83,6 +83,28 @@ test('a brace shortens a post for buckling only once it is held both ways', () =
   within(thrustAtBucklingN([east, south]), eulerN((1.2 * POST_M) / 2), 0.03);
 });
 
+test('each leg of a narrow A-frame buckles by itself', () => {
+  const report = level([straight(4)]);
+  const [head] = post(report, 2).nodes;
+  const apex = { kind: 'joint', place: head.place.clone().add(new Vector3(1, 0, 0)) };
+  const feet = [-1.5, 1.5].map((eastM) => ({
+    kind: 'footer',
+    radiusM: 1,
+    place: apex.place.clone().add(new Vector3(eastM, -POST_M, 0)),
+  }));
+  const beams = [head, ...feet].map((end) => ({ ...beamBetween(apex, end, SIZES['610x16']), isSizeFixed: true }));
+  const [frame] = loadsOf(report, [supportOf({ id: 'frame', distanceM: 2, beams })]).supports;
+  within(frame.beams[1].bucklingMargin * frame.footers[0].maxDownN, eulerN(1.2 * Math.hypot(POST_M, 1.5)), 0.02);
+});
+
+test('loads say when the train has not got round', () => {
+  const stalled = level([straight(10), section('hill', { heightM: 10 })]);
+  expect([stalled, level([straight(10)])].map((report) => loadsOf(report, [post(report, 5)]).endsEarly)).toEqual([
+    true,
+    false,
+  ]);
+});
+
 test('a flat turn pushes its footers outwards by mv²/r', () => {
   const report = level([section('turn', { turnDeg: 90, radiusM: 30, bankDeg: 0 })], 20);
   const atM = report.track.bones.lengthM / 2;
@@ -138,7 +160,7 @@ describe('a whole coaster', () => {
     within(
       sum(lines, ({ part, lengthM }) => (part === 'track' ? lengthM : 0)),
       report.track.bones.lengthM,
-      1e-6,
+      0.03,
     );
     expect(footers.count).toBe(loads.supports.flatMap((support) => support.footers).length);
   });
