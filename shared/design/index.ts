@@ -67,6 +67,7 @@ export {
   anchorsIn,
   isOnTrack,
   NO_OVERRIDES,
+  type Paint,
   type PlacedNode,
   type PlacedSupport,
   SUPPORT_STYLE_FIELDS,

@@ -16,7 +16,7 @@ type PlotSize = Pick<PlotRectangle, 'widthM' | 'depthM'>;
 
 /** The track from above, which a plot is placed round. */
 export interface Footprint {
-  /** Along the rails, from the start. */
+  /** Along the rails, from the start, and then the corners of the stations. */
   places: readonly Corner[];
   startHeadingDeg: number;
   isClosed: boolean;
@@ -109,11 +109,13 @@ export function plotRound(footprint: Footprint, { widthM, depthM }: PlotSize): P
   return { widthM, depthM, xM, zM, headingDeg: roundTo(headingDeg, DECIMALS.figure) };
 }
 
-/** A size in round figures that holds the track, square to its station. */
-export function plotSizeFor(footprint: Footprint): PlotSize {
+/** A size in round figures that holds the track in its middle, square to its station, and has room for the footers. */
+export function plotSizeFor(footprint: Footprint, footers: readonly Corner[] = []): PlotSize {
   const { widthM, depthM } = PLOT_RECTANGLE_FIELDS;
+  const whole = extentsOf({ ...footprint, places: [...footprint.places, ...footers] }, footprint.startHeadingDeg);
   const [shortM, longM] = extentsOf(footprint, footprint.startHeadingDeg)
-    .map(({ min, max }) => roundUp(max - min + 2 * MARGIN_M, 10))
+    .map(({ min, max }, axis) => max - min + 2 * Math.max(min - whole[axis].min, whole[axis].max - max))
+    .map((sizeM) => roundUp(sizeM + 2 * MARGIN_M, 10))
     .sort((a, b) => a - b);
   const sized = (sizeM: number, { initial, max }: typeof widthM): number =>
     clamp(sizeM, footprint.isClosed ? 0 : initial, max);

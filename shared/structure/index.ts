@@ -13,7 +13,6 @@ export {
 export { type Gauge, gaugeOf } from './frames/gauge';
 export { FOOTER_WIDTHS, footOf, hasRoomFor, type Member, type Obstruction, raised } from './frames/member';
 export { DECK_M, SwitchDeck } from './frames/SwitchDeck';
-export { CROWDED_M } from './layout/applyOverrides';
 export { supportAt } from './layout/supportAt';
 export { siteOf, supportsOf } from './layout/supportsOf';
 export { causeOfUnheld, type UnheldCause, unheldSpansOf } from './layout/unheldSpans';
@@ -36,6 +35,7 @@ export { carBounds } from './outlines/car';
 export { cornersOf, envelopeBounds, envelopeBoxes, reachOf } from './outlines/envelope';
 export { type Solid, solidsOn } from './outlines/scenery';
 export {
+  eavesAlong,
   OVERHANG_M,
   PLATFORM_WIDTH_M,
   ROOF_RISE_M,
@@ -58,9 +58,10 @@ export { decksOf, framesOf, obstructionsOfFrames } from './supports/framesOf';
 export { holdAt } from './supports/holds';
 export { anchorAt, distanceOfAnchor, distancePast } from './supports/placed/anchors';
 export { clashesOf, type SupportClash } from './supports/placed/clashes';
-export { linksOf, nodeNear, nodeOnSuccessor } from './supports/placed/hosts';
-export { loosePartsOf } from './supports/placed/looseParts';
+export { atStorey, isSameRod, linksOf, nodeNear, nodeOnSuccessor } from './supports/placed/hosts';
+export { idleSupportsOf, looseBeamsOf } from './supports/placed/joinedParts';
 export { ownersOf, rebuilt, withParts } from './supports/placed/rebuilt';
+export { CROWDED_M } from './supports/placed/room';
 export { SupportAxes } from './supports/placed/SupportAxes';
 export { sketchOf } from './supports/placed/sketches';
 export type { LandRefusal } from './supports/refusal';

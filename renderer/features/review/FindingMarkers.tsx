@@ -8,11 +8,14 @@ import { ADVICE_TITLES, depth, ruleOf } from '../../../shared/analysis';
 import { phrase, speed, type Units } from '../../../shared/core';
 import { Frame, frameAt } from '../../../shared/geometry';
 import { describeNearMiss } from '../../../shared/report';
-import { useIsDragging } from '../../state/document/documentStore';
+import type { Support } from '../../../shared/structure';
+import { useChosenCoaster, useIsDragging } from '../../state/document/documentStore';
+import { middleOfPart, partFound } from '../../state/editing/supportSelection';
 import { useFix } from '../../state/panes/fixOffer';
 import { useReviewPane } from '../../state/panes/reviewPaneStore';
 import { useFindings } from '../../state/results/currentFindings';
 import type { ListedFinding } from '../../state/results/findingList';
+import { supportsWithId, useLaidSupports } from '../../state/results/laidSupports';
 import type { ShownRace } from '../../state/results/raceStore';
 import { useUnits } from '../../state/units';
 import { AdviceIcon } from '../../view/figures/AdviceList';
@@ -35,6 +38,17 @@ interface Mark {
 }
 
 const railsAt = ({ bones }: RideView, distanceM: number): Vector3 => frameAt(bones, distanceM, new Frame()).position;
+
+/** On the beam or the footer that it is about, or else on the rails. */
+function positionOf(
+  { support: found, distanceM }: ListedFinding,
+  view: RideView,
+  supports: readonly Support[],
+): Vector3 {
+  const support = found && supports.find(({ id }) => id === found.id);
+  const part = support && partFound(support, found);
+  return part ? middleOfPart(support, part) : railsAt(view, distanceM);
+}
 
 const marksOfRace = (shown: ShownRace, units: Units): Mark[] =>
   shown.heat.nearMisses.map((nearMiss) => ({
@@ -66,6 +80,7 @@ function labelOf(finding: ListedFinding, units: Units): string {
 
 export function FindingMarkers({ view }: { view: RideView }): ReactNode {
   const units = useUnits();
+  const supports = supportsWithId(useLaidSupports(), useChosenCoaster().id);
   const chosenKey = useReviewPane((state) => state.chosenKey);
   // In a drag the gaps have the labels, and the findings lag behind.
   const isOffered = useFix(({ offer }) => offer?.stage === 'found');
@@ -73,7 +88,7 @@ export function FindingMarkers({ view }: { view: RideView }): ReactNode {
   const findings = findingsToMark(useFindings(), chosenKey).map(
     (finding): Mark => ({
       key: finding.key,
-      position: railsAt(view, finding.distanceM),
+      position: positionOf(finding, view, supports),
       severity: finding.severity,
       label: labelOf(finding, units),
       icon: <SeverityIcon finding={finding} />,

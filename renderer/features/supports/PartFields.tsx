@@ -3,7 +3,7 @@ import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type SizeName, TIMBER_SIZES, TUBE_SIZES } from '../../../shared/design';
 import { sizeLabelOf } from '../../../shared/report';
-import type { Beam, Support } from '../../../shared/structure';
+import { type Beam, SIZES, type Support } from '../../../shared/structure';
 import { type BeamChanges, withBeamChanged } from '../../../shared/tools';
 import { ChoiceInput } from '../../kit/widgets/Choice';
 import { Group } from '../../kit/widgets/Group';
@@ -18,6 +18,8 @@ import { nameOfPart, numbersOfNode, ROLE_NAMES } from './places';
 
 const labelled = (names: readonly SizeName[]) => Object.fromEntries(names.map((name) => [name, sizeLabelOf(name)]));
 
+const MATERIAL_NAMES = { steel: 'Steel tube', timber: 'Timber' };
+
 /** The row that selects a part may be far below its fields. */
 const reveal = (fields: HTMLElement | null): void => void fields?.scrollIntoView({ block: 'nearest' });
 
@@ -31,6 +33,7 @@ function BeamFields({ beam: { size, isSizeFixed, role, from, to }, index }: { be
         label="Size"
         hint="Automatic is the lightest that will do. Tubes are diameter × wall in mm; timbers are in inches."
         options={{ auto: 'Automatic', ...labelled(names) }}
+        headingOf={(name) => (name === 'auto' ? undefined : MATERIAL_NAMES[SIZES[name as SizeName].material])}
         value={isSizeFixed ? size.name : 'auto'}
         onChange={(name) => change('Change Beam Size', { size: name === 'auto' ? null : (name as SizeName) })}
       />

@@ -1,5 +1,6 @@
 // The style of the selected sections' supports. It stays folded until it is asked for.
 import type { ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { create } from 'zustand';
 import { overridesOf, SUPPORT_STYLE_FIELDS, type SupportStyle, setSupportStyle } from '../../../shared/design';
 import { ChoiceInput, FlagInput } from '../../kit/widgets/Choice';
@@ -12,6 +13,13 @@ import './supports.css';
 const { spacingM: SPACING, colour: COLOUR } = SUPPORT_STYLE_FIELDS;
 
 const useFold = create(() => ({ isOpen: false }));
+
+/** The fold is at the foot of the inspector. It is not scrolled to when it is open already, as for the next section. */
+function setFold(fold: HTMLDetailsElement): void {
+  if (fold.open === useFold.getState().isOpen) return;
+  flushSync(() => useFold.setState({ isOpen: fold.open }));
+  if (fold.open) fold.scrollIntoView({ block: 'nearest' });
+}
 
 function StyleFields({ sectionIds }: { sectionIds: string[] }): ReactNode {
   const design = useDesign();
@@ -63,11 +71,7 @@ function StyleFields({ sectionIds }: { sectionIds: string[] }): ReactNode {
 export function SectionSupports({ sectionIds }: { sectionIds: string[] }): ReactNode {
   const isOpen = useFold((state) => state.isOpen);
   return (
-    <details
-      className="group support-fold"
-      open={isOpen}
-      onToggle={({ currentTarget }) => useFold.setState({ isOpen: currentTarget.open })}
-    >
+    <details className="group support-fold" open={isOpen} onToggle={({ currentTarget }) => setFold(currentTarget)}>
       <summary className="caption">Supports</summary>
       {isOpen && <StyleFields sectionIds={sectionIds} />}
     </details>

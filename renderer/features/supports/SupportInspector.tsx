@@ -1,8 +1,8 @@
 // The fields of the selected support.
-import { type ReactNode, useId } from 'react';
+import { type ReactNode, useId, useMemo } from 'react';
 import { overridesOf, SUPPORT_STYLE_FIELDS, type SupportSide, type SupportType } from '../../../shared/design';
 import { sectionAt } from '../../../shared/geometry';
-import type { Support } from '../../../shared/structure';
+import { idleSupportsOf, type Support } from '../../../shared/structure';
 import { colourSupport, restyledSupport } from '../../../shared/tools';
 import { ChoiceInput } from '../../kit/widgets/Choice';
 import { ColourInput } from '../../kit/widgets/ColourInput';
@@ -71,7 +71,7 @@ function ShapeFields({ support: { type, side } }: { support: Support }): ReactNo
   );
 }
 
-function Colour({ support: { id, colour } }: { support: Support }): ReactNode {
+function Colour({ support: { id, colour, paints } }: { support: Support }): ReactNode {
   const [design, foldKey] = [useCommittedDesign(), useId()];
   const paint = (next: string | undefined, isNudge = false): void =>
     void editSupports(
@@ -82,13 +82,18 @@ function Colour({ support: { id, colour } }: { support: Support }): ReactNode {
   return (
     <>
       <ColourInput field={COLOUR} value={colour ?? design.tracks[0].look.supportColour} onChange={paint} />
-      {overridesOf(design).placed.some((each) => each.id === id && each.colour) && (
+      {(paints || overridesOf(design).placed.some((each) => each.id === id && each.colour)) && (
         <button type="button" className="button" onClick={() => paint(undefined)}>
           Use the section’s colour
         </button>
       )}
     </>
   );
+}
+
+function IdleNote({ laid, support }: Props): ReactNode {
+  const idle = useMemo(() => idleSupportsOf(laid.supports[0]), [laid]);
+  return idle.some(({ id }) => id === support.id) && <li className="warning">It holds no track.</li>;
 }
 
 export function SupportInspector(): ReactNode {
@@ -116,6 +121,7 @@ export function SupportInspector(): ReactNode {
             {nameOfPart(support, clash)} {clash.words}.
           </li>
         ))}
+        <IdleNote {...{ laid, support }} />
       </ul>
       <div className="group">
         <div className="button-grid">

@@ -1,11 +1,11 @@
 // What lies over the 3D view for the hovered and the selected support, and for a draft.
 import { least } from 'd3-array';
 import { type ReactNode, useRef } from 'react';
-import { Vector3 } from 'three';
+import type { Vector3 } from 'three';
 import type { Support } from '../../../shared/structure';
 import type { Snap } from '../../../shared/tools';
 import { useChosenCoaster } from '../../state/document/documentStore';
-import { type SupportPart, useSupportSelection } from '../../state/editing/supportSelection';
+import { middleOfPart, useSupportSelection } from '../../state/editing/supportSelection';
 import { supportsWithId, useLaidSupports } from '../../state/results/laidSupports';
 import { useUnits } from '../../state/units';
 import { placeAt, toScreen, useEachFrame } from '../../view/viewport/screen';
@@ -29,14 +29,13 @@ const SNAP_NAMES: Record<Snap['kind'], string> = {
 };
 const GUIDE_NAMES = { plumb: 'plumb', level: 'level', middle: 'middle', grid: '' };
 
-function middleOf({ nodes, beams }: Support, { kind, index }: SupportPart): Vector3 {
-  return kind === 'node' ? nodes[index].place : new Vector3().lerpVectors(beams[index].from, beams[index].to, 0.5);
-}
-
 function ClashLabels({ support, clashes }: { support: Support; clashes: WordedClash[] }): ReactNode {
   const marks = firstOfEachCause(clashes)
     .slice(0, MOST_LABELS)
-    .map((clash) => ({ position: middleOf(support, clash), label: `${nameOfPart(support, clash)} ${clash.words}` }));
+    .map((clash) => ({
+      position: middleOfPart(support, clash),
+      label: `${nameOfPart(support, clash)} ${clash.words}`,
+    }));
   const refOf = useMarkers('clashes', marks);
   return marks.map(({ label }, index) => (
     <div key={label} ref={refOf(index)} className="marker">

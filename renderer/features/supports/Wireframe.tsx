@@ -1,13 +1,15 @@
 // A support drawn over the 3D view, so that it shows through whatever is in front, and moving it redraws no scene.
 import { type ReactNode, useRef } from 'react';
-import { Vector3 } from 'three';
+import { Vector2, Vector3 } from 'three';
 import { evenSteps } from '../../../shared/core';
-import { FOOTER_HEIGHT_M, type Footer, type Support } from '../../../shared/structure';
+import { type Beam, FOOTER_HEIGHT_M, type Footer, type Support } from '../../../shared/structure';
 import type { SupportPart } from '../../state/editing/supportSelection';
 import { metresPerPxAt, toScreen, useEachFrame } from '../../view/viewport/screen';
 import './supports.css';
 
-const LEAST_WIDTH_PX = 2.5;
+const LEAST_RADIUS_PX = 0.75;
+/** An outline leaves the beam's own colour to be seen. */
+const MARGIN_PX = 1;
 const RING_SIDES = 16;
 
 const ringOf = ({ place, radiusM }: Footer): Vector3[] =>
@@ -15,11 +17,25 @@ const ringOf = ({ place, radiusM }: Footer): Vector3[] =>
     new Vector3().setFromCylindricalCoords(radiusM, angleRad, FOOTER_HEIGHT_M).add(place),
   );
 
-export function showLine(line: Element | null, points: readonly Vector3[], radiusM = 0): void {
-  const onScreen = points.map((point) => toScreen(point)).filter((at) => at !== null);
-  const widthPx = points.length > 0 ? (2 * radiusM) / Math.max(...points.map(metresPerPxAt)) : 0;
-  line?.setAttribute('points', onScreen.map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`).join(' '));
-  line?.setAttribute('stroke-width', Math.max(LEAST_WIDTH_PX, widthPx).toFixed(1));
+function setPoints(line: Element | null, points: readonly Vector2[]): void {
+  line?.setAttribute('points', points.map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`).join(' '));
+}
+
+const onScreen = (points: readonly Vector3[]): Vector2[] =>
+  points.map((point) => toScreen(point)).filter((at) => at !== null);
+
+export const showLine = (line: Element | null, points: readonly Vector3[]): void => setPoints(line, onScreen(points));
+
+/** Round a beam, `marginPx` clear of it. */
+function outlineOf({ from, to, radiusM }: Beam, marginPx: number): Vector2[] {
+  const ends = onScreen([from, to]);
+  if (ends.length < 2) return [];
+  const across = new Vector2(ends[0].y - ends[1].y, ends[1].x - ends[0].x).normalize();
+  const [start, end] = [from, to].map((place, index) => {
+    const outPx = Math.max(LEAST_RADIUS_PX, radiusM / metresPerPxAt(place)) + marginPx;
+    return [outPx, -outPx].map((sidePx) => ends[index].clone().addScaledVector(across, sidePx));
+  });
+  return [...start, ...end.toReversed(), start[0]];
 }
 
 interface Props {
@@ -35,7 +51,8 @@ export function Wireframe({ support, look, chosen, clashing = [] }: Props): Reac
   const { beams, footers, nodes } = support;
   useEachFrame(() => {
     const lines = [...(group.current?.children ?? [])];
-    for (const [index, { from, to, radiusM }] of beams.entries()) showLine(lines[index], [from, to], radiusM);
+    const marginPx = look === 'lifted' ? 0 : MARGIN_PX;
+    for (const [index, beam] of beams.entries()) setPoints(lines[index], outlineOf(beam, marginPx));
     for (const [index, footer] of footers.entries()) showLine(lines[beams.length + index], ringOf(footer));
   });
   const parts = [

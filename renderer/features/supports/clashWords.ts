@@ -17,7 +17,8 @@ export function wordedClashesOf(laid: LaidSupports | null, support: Support | nu
   if (!laid || !support?.isPlaced) return [];
   const last = known.get(support);
   if (last?.laid === laid) return last.clashes;
-  const clashes = clashesOf(sceneOf(laid).site, support).map(({ cause, ...part }): WordedClash => {
+  const { site, supports } = sceneOf(laid);
+  const clashes = clashesOf(site, support, supports).map(({ cause, ...part }): WordedClash => {
     const words = causeInWords(cause);
     return 'beam' in part ? { kind: 'beam', index: part.beam, words } : { kind: 'node', index: part.node, words };
   });

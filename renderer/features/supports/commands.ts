@@ -60,8 +60,8 @@ function addBrace(): void {
 }
 
 function hasOverridesOn(sectionIds: readonly string[]): boolean {
-  const { styles, removed, placed } = overridesOf(currentDesign());
-  const anchors = [...styles, ...removed, ...placed.flatMap(({ at, replaces }) => [at, replaces ?? at])];
+  const { styles, removed, painted, placed } = overridesOf(currentDesign());
+  const anchors = [...styles, ...removed, ...painted, ...placed.flatMap(({ at, replaces }) => [at, replaces ?? at])];
   return anchors.some(({ sectionId }) => sectionIds.includes(sectionId));
 }
 
@@ -138,7 +138,7 @@ export const SUPPORT_COMMANDS = defineCommands({
     label: 'Reset Support',
     otherWords: 'automatic',
     icon: RotateCcw,
-    isEnabled: () => selectedSupport()?.isPlaced === true,
+    isEnabled: () => Boolean(selectedSupport()?.isPlaced || selectedSupport()?.paints),
     run: () => editSupports('Reset Support', (design, scene) => resetSupports(design, scene, [selectedId()])),
   },
   resetSectionSupports: {

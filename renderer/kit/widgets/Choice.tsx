@@ -1,5 +1,6 @@
+import { groups } from 'd3-array';
 import { ToggleGroup } from 'radix-ui';
-import { type ReactNode, useId } from 'react';
+import { Fragment, type ReactNode, useId } from 'react';
 import { Hint } from './Hint';
 
 interface ChoiceProps<Value extends string> {
@@ -8,6 +9,8 @@ interface ChoiceProps<Value extends string> {
   options: Record<Value, string>;
   value: Value;
   onChange(value: Value): void;
+  /** What a long list has a value under. */
+  headingOf?(value: Value): string | undefined;
 }
 
 /** A few short options, side by side. */
@@ -29,14 +32,30 @@ export function Segments<Value extends string>({ label, options, value, onChange
   );
 }
 
-export function Select<Value extends string>({ label, options, value, onChange }: ChoiceProps<Value>): ReactNode {
+export function Select<Value extends string>({
+  label,
+  options,
+  value,
+  onChange,
+  headingOf,
+}: ChoiceProps<Value>): ReactNode {
+  const listed = (values: Value[]): ReactNode =>
+    values.map((option) => (
+      <option key={option} value={option}>
+        {options[option]}
+      </option>
+    ));
   return (
     <select aria-label={label} value={value} onChange={(event) => onChange(event.target.value as Value)}>
-      {Object.entries<string>(options).map(([option, text]) => (
-        <option key={option} value={option}>
-          {text}
-        </option>
-      ))}
+      {groups(Object.keys(options) as Value[], (option) => headingOf?.(option)).map(([heading, values]) =>
+        heading ? (
+          <optgroup key={heading} label={heading}>
+            {listed(values)}
+          </optgroup>
+        ) : (
+          <Fragment key="">{listed(values)}</Fragment>
+        ),
+      )}
     </select>
   );
 }

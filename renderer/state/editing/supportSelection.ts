@@ -1,6 +1,8 @@
 // The selected support of the chosen coaster. Either sections or a support are selected, never both.
 import { useMemo } from 'react';
+import { Vector3 } from 'three';
 import { create } from 'zustand';
+import type { Finding } from '../../../shared/analysis';
 import type { Support } from '../../../shared/structure';
 import { chosenCoaster, isOtherCoaster, useDocument } from '../document/documentStore';
 import { select, useSelection } from '../document/selection';
@@ -10,6 +12,19 @@ import { laidSupports, supportsWithId, useLaidSupports } from '../results/laidSu
 export interface SupportPart {
   kind: 'node' | 'beam';
   index: number;
+}
+
+export function middleOfPart({ nodes, beams }: Support, { kind, index }: SupportPart): Vector3 {
+  return kind === 'node' ? nodes[index].place : new Vector3().lerpVectors(beams[index].from, beams[index].to, 0.5);
+}
+
+/** The part that a finding names; null if it names none, or the support has since lost it. */
+export function partFound(
+  { beams, nodes }: Support,
+  { beam, node }: NonNullable<Finding['support']>,
+): SupportPart | null {
+  if (beam !== undefined && beams[beam]) return { kind: 'beam', index: beam };
+  return node !== undefined && nodes[node] ? { kind: 'node', index: node } : null;
 }
 
 interface SupportSelection {

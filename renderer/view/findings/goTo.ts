@@ -1,8 +1,8 @@
 // Bringing the selection, the playhead, the charts and the 3D view to one part of the ride.
-import { type Place, timeReachingS } from '../../../shared/analysis';
+import { type Finding, type Place, timeReachingS } from '../../../shared/analysis';
 import { type Span, sectionAt } from '../../../shared/geometry';
 import { pick, select, selectedIds } from '../../state/document/selection';
-import { chosenSupports, selectSupport } from '../../state/editing/supportSelection';
+import { chosenSupports, partFound, selectSupport } from '../../state/editing/supportSelection';
 import { pause, seek, selectedSpan } from '../../state/playback/playback';
 import { useRide } from '../../state/results/rideStore';
 import { showSpanInCharts, showTimeInCharts } from '../plots/chartWindow';
@@ -26,10 +26,10 @@ export function goToPlace({
   showTimeInCharts(shownS);
 }
 
-export function goToSupport({ id, beam }: { id: string; beam?: number }): void {
-  const support = chosenSupports().find((each) => each.id === id);
+export function goToSupport(found: NonNullable<Finding['support']>): void {
+  const support = chosenSupports().find((each) => each.id === found.id);
   if (!support) return;
-  selectSupport(id, beam !== undefined && support.beams[beam] ? { kind: 'beam', index: beam } : null);
+  selectSupport(support.id, partFound(support, found));
   frameSupport(support);
 }
 

@@ -21,6 +21,7 @@ const PLOTS: Record<PlotName, ValueAxis[]> = {
 const LEAST_DIFFERENCES_G = [-0.5, 0.5];
 const MARGIN_SHARE = 0.04;
 const LEAST_TICK_GAP_PX = 13;
+const LABEL_HEIGHT_PX = 11;
 const MOST_INTERVALS = 8;
 
 export interface ValueScale extends Conversion {
@@ -87,12 +88,16 @@ export function plotsOf(shown: ChannelName[], series: Series[], limitsG: number[
     .filter(({ scales }) => scales.length > 0);
 }
 
-/** As many round values as can be read in the height. Zero alone would show no scale, so a second tick is added. */
+/**
+ * As many round values as can be read in the height. Zero alone would show no scale, so a second tick is added, which
+ * takes its place if their labels would overlap.
+ */
 export function valueTicks([min, max]: [number, number], heightPx: number): number[] {
   const intervals = clamp(heightPx / LEAST_TICK_GAP_PX, 1, MOST_INTERVALS);
   const ticks = multiplesWithin(min, max, niceStep((max - min) / intervals));
   if (ticks.length > 1) return ticks;
   const farthest = max >= -min ? max : min;
   const power = 10 ** Math.floor(Math.log10(Math.abs(farthest)));
-  return [0, power * Math.trunc(farthest / power)].sort((a, b) => a - b);
+  const tick = power * Math.trunc(farthest / power);
+  return (heightPx * Math.abs(tick)) / (max - min) < LABEL_HEIGHT_PX ? [tick] : [0, tick].sort((a, b) => a - b);
 }

@@ -7,8 +7,8 @@ import { metresPerPxAt, rayThrough } from './screen';
 
 /** A beam is thin from afar, so a click may miss it by this much. */
 const REACH_PX = 5;
-/** A click this near to track is meant for it, unless a support is seen to cover it. */
-const ON_TRACK_PX = 3;
+/** A click this near to track is meant for it, unless a support is seen to cover it. Timber is all round it. */
+const ON_TRACK_PX = { steel: 3, timber: 8 };
 /** To cover track, a support is at least this thick on the screen, and this far in front. */
 const COVERING = { radiusPx: 2, leadM: 2 };
 
@@ -47,7 +47,9 @@ export function pickSupport(supports: readonly Support[], pointer: Vector2): Sup
 
 /** Where the pointer is near both, whether it is meant for the support. */
 export function winsOverTrack(support: SupportPick, track: Nearness): boolean {
-  if (track.missPx > ON_TRACK_PX) return support.missPx < track.missPx;
+  const isTimber = support.support.type === 'bent';
+  if (track.missPx > ON_TRACK_PX[isTimber ? 'timber' : 'steel']) return support.missPx < track.missPx;
   const isOnIt = support.missPx <= 0 && support.radiusPx >= COVERING.radiusPx;
-  return isOnIt && (track.missPx > 0 || support.depthM < track.depthM - COVERING.leadM);
+  // A ledger stands out on both sides of the track, and looks like part of it.
+  return isOnIt && ((track.missPx > 0 && !isTimber) || support.depthM < track.depthM - COVERING.leadM);
 }

@@ -4,7 +4,7 @@ import { groundFindings } from './ground';
 import type { SitedRide } from './intrusions';
 import { movingTrackFindings } from './movingTrack';
 import { pathFindings } from './paths';
-import { boundaryFindings, heightCapFindings } from './plot';
+import { boundaryFindings, heightCapFindings, stationOutsideFindings } from './plot';
 import { sceneryFindings } from './scenery';
 import { stationFindings } from './stations';
 import { otherTrackFindings } from './structures';
@@ -18,6 +18,7 @@ const CHECKS = [
   coasterFindings,
   groundFindings,
   boundaryFindings,
+  stationOutsideFindings,
   heightCapFindings,
   pathFindings,
   sceneryFindings,

@@ -1,9 +1,10 @@
 // The ride against its plot: the boundary and the height cap.
 
 import { distanceInside } from '../../core';
-import { cornersOf } from '../../structure';
+import { stationsIn, zonesOf } from '../../dynamics';
+import { cornersOf, eavesAlong } from '../../structure';
 import { createFault } from '../findings/fault';
-import { type Finding, placeOnRide, sectionNameAt } from '../findings/finding';
+import { type Finding, findingAt, placeOnRide, sectionNameAt } from '../findings/finding';
 import { type Gap, ridersAndTrack, type SitedTrack } from './gap';
 import { deepestOfEach, intrusionOf, type SitedRide } from './intrusions';
 import { idleWayGaps, type Surface, surfaceGaps } from './surfaceGaps';
@@ -33,6 +34,21 @@ export function boundaryFindings(ride: SitedRide): Finding[] {
     ...createFault('boundary', { value: depthM, limit: 0, unit: 'm', section: sectionNameAt(ride.track, distanceM) }),
     ...placeOnRide(ride, distanceM),
   }));
+}
+
+/** Track that is itself outside has an error already. */
+export function stationOutsideFindings(ride: SitedRide): Finding[] {
+  const { plot, track, train } = ride;
+  const { boundaryM } = plot;
+  if (!boundaryM) return [];
+  return stationsIn(zonesOf(track)).flatMap((station) => {
+    const eaves = eavesAlong(track.bones, station, train);
+    const value = -Math.min(...eaves.map(({ x, z }) => distanceInside(boundaryM, x, z)));
+    if (value <= 0 || boundaryGaps(ride, 0).length > 0) return [];
+    const distanceM = (station.startM + station.endM) / 2;
+    const section = sectionNameAt(track, distanceM);
+    return findingAt(ride, distanceM, createFault('station-outside', { value, limit: 0, unit: 'm', section }));
+  });
 }
 
 export function heightCapFindings(ride: SitedRide): Finding[] {

@@ -35,8 +35,8 @@ export interface Finding extends Fault, Place {
   /** Only if trains take two ways in turn, and it is of the one that the ridden train did not take. From 0. */
   lap?: number;
   mutual?: MutualClash;
-  /** The support that it is about, and the index of its beam. */
-  support?: { id: string; beam?: number };
+  /** The support that it is about, and the index of its beam, or of its footer among its nodes. */
+  support?: { id: string; beam?: number; node?: number };
 }
 
 /** From a ride, a review or a recording, which knows only the time. */

@@ -96,6 +96,15 @@ export const CLEARANCE_RULES = {
     message: ({ section, value }) => phrase`${quoted(section)} reaches ${depth(value)} past the boundary of the plot.`,
     hint: () => 'Turn sooner or more tightly, or move the start.',
   }),
+  'station-outside': defineRule<InSection>({
+    severity: 'warning',
+    ignoresSpeed: true,
+    title: 'Station outside the plot',
+    valueWord: 'outside',
+    message: ({ section, value }) =>
+      phrase`The building of ${quoted(section)} reaches ${depth(value)} past the boundary of the plot.`,
+    hint: () => 'Move the station or the boundary.',
+  }),
   'height-cap': defineRule<InSection>({
     ...OF_PLACE,
     title: 'Above the height cap',

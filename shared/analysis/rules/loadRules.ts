@@ -1,8 +1,9 @@
 // The structure under its loads.
 import { phrase } from '../../core';
+import { shownPercent } from '../limits/wording';
 import { type AtPlace, defineRule, place } from './rule';
 
-const share = (percent: number): string => `${Math.ceil(percent)}%`;
+const share = (percent: number): string => `${shownPercent(percent)}%`;
 
 export const LOAD_RULES = {
   'overloaded-support': defineRule<AtPlace & { isPlaced: boolean; buckles: boolean }>({

@@ -10,6 +10,7 @@ const IN_THE_WAY = {
   switch: 'is where a switch slides',
   coaster: 'runs into another coaster',
   support: 'runs into a support of another coaster',
+  ownSupport: 'runs into another support',
   frame: 'runs into the frame of a switch or of moving track',
   boundary: 'is outside the plot',
   scenery: 'runs into the scenery',
@@ -53,5 +54,12 @@ export const SUPPORT_RULES = {
     title: 'Support without a footer',
     message: (found) => phrase`Part of the support at ${place(found)}, reaches no footer.`,
     hint: () => 'Draw a beam from it to the ground or to another support, or delete it.',
+  }),
+  'idle-support': defineRule<AtPlace>({
+    ...OF_SUPPORT,
+    severity: 'warning',
+    title: 'Support holds no track',
+    message: (found) => phrase`The support at ${place(found)}, holds no track.`,
+    hint: () => 'Draw a beam from it to the track, reset it, or delete it.',
   }),
 };

@@ -12,7 +12,7 @@ interface SupportFault {
 type Faults = Generator<SupportFault>;
 type ById = ReadonlyMap<string, PlacedSupport>;
 
-function* unknownSections({ styles, removed, placed }: SupportOverrides, ids: ReadonlySet<string>): Faults {
+function* unknownSections({ styles, removed, painted, placed }: SupportOverrides, ids: ReadonlySet<string>): Faults {
   function* check(anchor: Pick<Anchor, 'sectionId'> | undefined, ...path: PropertyKey[]): Faults {
     if (!anchor || ids.has(anchor.sectionId)) return;
     const message = `is ${quoted(anchor.sectionId)}, which no section of this coaster has as its id`;
@@ -20,6 +20,7 @@ function* unknownSections({ styles, removed, placed }: SupportOverrides, ids: Re
   }
   for (const [index, style] of styles.entries()) yield* check(style, 'styles', index);
   for (const [index, anchor] of removed.entries()) yield* check(anchor, 'removed', index);
+  for (const [index, paint] of painted.entries()) yield* check(paint, 'painted', index);
   for (const [index, { at, replaces, nodes }] of placed.entries()) {
     yield* check(at, 'placed', index, 'at');
     yield* check(replaces, 'placed', index, 'replaces');

@@ -100,21 +100,26 @@ export interface PlacedSupport extends Omit<SupportStyle, 'spacingM'> {
   beams: PlacedBeam[];
 }
 
+export type Paint = Anchor & { colour: string };
+
 export interface SupportOverrides {
   styles: (SupportStyle & { sectionId: string })[];
   /** The automatic support that is nearest each is left out. */
   removed: Anchor[];
+  /** The automatic support that is nearest each takes its colour, and stays automatic. */
+  painted: Paint[];
   placed: PlacedSupport[];
 }
 
-export const NO_OVERRIDES: SupportOverrides = { styles: [], removed: [], placed: [] };
+export const NO_OVERRIDES: SupportOverrides = { styles: [], removed: [], painted: [], placed: [] };
 
 export const isOnTrack = <Node extends { kind: string }>(node: Node): node is Node & { kind: 'track' | 'neck' } =>
   node.kind === 'track' || node.kind === 'neck';
 
-export const anchorsIn = ({ removed, placed }: SupportOverrides): Anchor[] =>
+export const anchorsIn = ({ removed, painted, placed }: SupportOverrides): Anchor[] =>
   [
     ...removed,
+    ...painted,
     ...placed.flatMap(({ at, replaces, nodes }) => [at, replaces, ...nodes.filter(isOnTrack).map((node) => node.at)]),
   ].filter((anchor) => anchor !== undefined);
 

@@ -109,6 +109,7 @@ const style = z.strictObject({
 export const supportsSchema = z.strictObject({
   styles: limited(style, MAX_SECTIONS).default([]),
   removed: limited(anchor, MAX_REMOVED_SUPPORTS).default([]),
+  painted: limited(anchor.extend({ colour: SUPPORT_STYLE_FIELDS.colour.schema }), MAX_REMOVED_SUPPORTS).default([]),
   placed: listOf(z.unknown(), MAX_PLACED_SUPPORTS)
     .refine((all) => beamCountOf(all) <= MAX_PLACED_BEAMS, `must have at most ${MAX_PLACED_BEAMS} beams in all`)
     .pipe(z.array(support))

@@ -69,7 +69,11 @@ export function reanchored(
     return at ? { ...support, at, ...(replaces && { replaces }), nodes: support.nodes.map(movedNode) } : [];
   });
   const removed = overrides.removed.flatMap((anchor) => moved(anchor) ?? []);
-  return { styles: overrides.styles, removed, placed: standingOf(placed, lost) };
+  const painted = overrides.painted.flatMap(({ colour, ...anchor }) => {
+    const at = moved(anchor);
+    return at ? { ...at, colour } : [];
+  });
+  return { styles: overrides.styles, removed, painted, placed: standingOf(placed, lost) };
 }
 
 /** `ids` gives the new id of each section whose overrides are kept. */

@@ -67,7 +67,7 @@ export function supportsForCopies(
 
 /** The placed supports among them get ids of their own. Throws an `InputError` for a result past the limits. */
 export function addOverrides(design: Design, added: SupportOverrides): Design {
-  const { styles, removed, placed } = overridesOf(design);
+  const { styles, removed, painted, placed } = overridesOf(design);
   const newId = newSupportIds(placed);
   const ids = new Map(added.placed.map(({ id }) => [id, newId()]));
   const renamed = (node: PlacedNode): PlacedNode =>
@@ -80,6 +80,7 @@ export function addOverrides(design: Design, added: SupportOverrides): Design {
   const edited = changeOverrides(design, {
     styles: [...styles, ...added.styles],
     removed: [...removed, ...added.removed],
+    painted: [...painted, ...added.painted],
     placed: [...placed, ...copies],
   });
   if (edited !== design) checkSupports(edited.tracks[0]);

@@ -1,38 +1,45 @@
 // Puts a designer's supports among the automatic ones. Those are laid without regard to them, so that adopting or
 // deleting one moves no other.
-import type { Anchor, SupportOverrides } from '../../design';
-import { apartM, type Rod, sectionAt } from '../../geometry';
+import { group } from 'd3-array';
+import type { Anchor, Paint, SupportOverrides } from '../../design';
+import { apartM, sectionAt } from '../../geometry';
 import { obstructionOfRods, rodOfFooter } from '../supports/obstructions';
 import { distanceOfAnchor } from '../supports/placed/anchors';
-import { HOST_REACH_M, linksOf, nodeNear, nodeOnSuccessor, type OnBeam, SAME_PLACE_M } from '../supports/placed/hosts';
-import { loosePartsOf } from '../supports/placed/looseParts';
+import { HOST_REACH_M, isSameRod, nodeNear, nodeOnSuccessor, type OnBeam } from '../supports/placed/hosts';
+import { looseBeamsOf } from '../supports/placed/joinedParts';
 import { ownersOf, rebuilt } from '../supports/placed/rebuilt';
+import { isLocal, roomFor } from '../supports/placed/room';
 import { supportsFromSketches } from '../supports/placed/sketches';
 import { type SupportPlan, SupportSite } from '../supports/SupportSite';
 import type { Support, SupportNode } from '../supports/support';
 import { supportAt } from './supportAt';
 
-/** An automatic support is not needed this near to where a placed one holds the track. */
-export const CROWDED_M = 1.4;
 /** No automatic choice of spacing is wider. */
 const WIDEST_SPACING_M = 17;
 
-/** On the plan. Automatic supports do not make way for a longer beam, so that no design can make their layout slow. */
-const LONGEST_OBSTACLE_M = 50;
+const styleOf = ({ overrides }: SupportPlan, id: string): SupportOverrides['styles'][number] | undefined =>
+  overrides?.styles.find(({ sectionId }) => sectionId === id);
 
-const holdsOf = ({ nodes }: Support): number[] =>
-  nodes.flatMap((node) => (node.kind === 'track' ? node.distanceM : []));
+/** The nearest within half a spacing. */
+function supportAtAnchor(plan: SupportPlan, automatic: readonly Support[], anchor: Anchor): Support | undefined {
+  const atM = distanceOfAnchor(plan.sections, anchor);
+  if (atM === null) return undefined;
+  let nearest: Support | undefined;
+  let leastM = (styleOf(plan, anchor.sectionId)?.spacingM ?? WIDEST_SPACING_M) / 2;
+  for (const support of automatic) {
+    const awayM = apartM(plan.bones, support.distanceM, atM);
+    if (awayM < leastM) [nearest, leastM] = [support, awayM];
+  }
+  return nearest;
+}
 
-const isSameRod = (one: Rod, other: Rod): boolean =>
-  one.from.distanceTo(other.from) < SAME_PLACE_M && one.to.distanceTo(other.to) < SAME_PLACE_M;
-
-const isLocal = ({ from, to }: Rod): boolean => Math.hypot(to.x - from.x, to.z - from.z) < LONGEST_OBSTACLE_M;
-
-/** Its footers, and the legs that are no part of a joint with another support. */
-function ownRodsOf(support: Support): Rod[] {
-  const links = linksOf(support);
-  const legs = support.beams.filter((beam) => beam.role === 'leg' && !links.has(beam));
-  return [...legs, ...support.footers.map(rodOfFooter)];
+function withPaint(plan: SupportPlan, automatic: Support[], painted: readonly Paint[]): Support[] {
+  if (painted.length === 0) return automatic;
+  const paintsOn = group(painted, (paint) => supportAtAnchor(plan, automatic, paint));
+  return automatic.map((support) => {
+    const paints = paintsOn.get(support);
+    return paints ? { ...support, paints, colour: paints[paints.length - 1].colour } : support;
+  });
 }
 
 class OverriddenLayout {
@@ -53,14 +60,16 @@ class OverriddenLayout {
     for (const { id, replaces } of overrides.placed) {
       const successor = byId.get(id);
       const replaced = successor && replaces && this.leaveOut(replaces);
-      if (replaced) this.successors.set(replaced, successor);
+      if (!replaced) continue;
+      successor.replaced = replaced;
+      this.successors.set(replaced, successor);
     }
   }
 
   supports(): Support[] {
     const { kept, displaced } = this.makeRoom();
     const hung = this.hang([...this.placed, ...kept]);
-    const loose = new Set(loosePartsOf(hung).flat());
+    const loose = new Set(looseBeamsOf(hung));
     const given = new Set(kept);
     const hasFallen = (support: Support): boolean =>
       !support.isPlaced && !given.has(support) && support.beams.some((beam) => loose.has(beam));
@@ -76,38 +85,16 @@ class OverriddenLayout {
     return this.freshSite;
   }
 
-  private styleOf(id: string): SupportOverrides['styles'][number] | undefined {
-    return this.overrides.styles.find(({ sectionId }) => sectionId === id);
-  }
-
   private leaveOut(anchor: Anchor): Support | undefined {
-    const atM = distanceOfAnchor(this.plan.sections, anchor);
-    if (atM === null) return undefined;
-    let nearest: Support | undefined;
-    let leastM = (this.styleOf(anchor.sectionId)?.spacingM ?? WIDEST_SPACING_M) / 2;
-    for (const support of this.automatic) {
-      const awayM = apartM(this.plan.bones, support.distanceM, atM);
-      if (awayM < leastM) [nearest, leastM] = [support, awayM];
-    }
-    if (nearest) this.leftOut.add(nearest);
-    return nearest;
+    const support = supportAtAnchor(this.plan, this.automatic, anchor);
+    if (support) this.leftOut.add(support);
+    return support;
   }
 
-  /** Only what is new in a placed support can be in the way: the rest stood among these when it was automatic. */
   private makeRoom(): Record<'kept' | 'displaced', Support[]> {
-    const origins = new Map([...this.successors].map(([was, is]) => [is, was]));
-    const newParts = <Part>(partsOf: (support: Support) => Part[], isSame: (one: Part, other: Part) => boolean) =>
-      this.placed.flatMap((support) => {
-        const origin = origins.get(support);
-        const old = origin ? partsOf(origin) : [];
-        return partsOf(support).filter((part) => !old.some((other) => isSame(part, other)));
-      });
-    const heldM = [...new Set(newParts(holdsOf, (oneM, otherM) => Math.abs(oneM - otherM) < SAME_PLACE_M))];
-    const isInTheWay = obstructionOfRods(newParts(ownRodsOf, isSameRod).filter(isLocal));
-    const isCrowded = ({ distanceM }: Support): boolean =>
-      heldM.some((atM) => apartM(this.plan.bones, atM, distanceM) < CROWDED_M);
+    const { isCrowded, isDisplaced } = roomFor(this.plan.bones, this.placed);
     const needed = this.automatic.filter((support) => !this.leftOut.has(support) && !isCrowded(support));
-    const displaced = new Set(needed.filter((support) => ownRodsOf(support).some((rod) => isInTheWay(rod))));
+    const displaced = new Set(needed.filter(isDisplaced));
     return { kept: needed.filter((support) => !displaced.has(support)), displaced: [...displaced] };
   }
 
@@ -136,10 +123,10 @@ class OverriddenLayout {
     if (supports.length === 0) return [];
     const rods = standing.flatMap(({ beams, footers }) => [...beams.filter(isLocal), ...footers.map(rodOfFooter)]);
     this.site.keepOutOf(obstructionOfRods(rods));
-    return supports.flatMap(({ id, distanceM, colour }) => {
-      const { side } = this.styleOf(sectionAt(this.plan.sections, distanceM).id) ?? {};
+    return supports.flatMap(({ id, distanceM, colour, paints }) => {
+      const { side } = styleOf(this.plan, sectionAt(this.plan.sections, distanceM).id) ?? {};
       const support = supportAt(this.site, distanceM, { side });
-      return support ? { ...support, id, colour } : [];
+      return support ? { ...support, id, colour, paints } : [];
     });
   }
 
@@ -156,6 +143,8 @@ class OverriddenLayout {
 
 export function applyOverrides(plan: SupportPlan, automatic: Support[]): Support[] {
   const { overrides } = plan;
-  if (!overrides || overrides.placed.length + overrides.removed.length === 0) return automatic;
-  return new OverriddenLayout(plan, overrides, automatic).supports();
+  if (!overrides) return automatic;
+  const painted = withPaint(plan, automatic, overrides.painted);
+  if (overrides.placed.length + overrides.removed.length === 0) return painted;
+  return new OverriddenLayout(plan, overrides, painted).supports();
 }

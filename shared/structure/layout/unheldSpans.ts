@@ -4,10 +4,11 @@ import type { Anchor, TrackStyle } from '../../design';
 import type { Span } from '../../geometry';
 import { fixedSpansOf } from '../rails/occupiedSpans';
 import { RailGraph } from '../rails/RailGraph';
-import { holdAt, trackNodesOf } from '../supports/holds';
+import { holdAt } from '../supports/holds';
+import { standingHoldsM } from '../supports/placed/joinedParts';
 import type { LandRefusal, Refusal } from '../supports/refusal';
 import { SupportSite } from '../supports/SupportSite';
-import type { Support, SupportedTrack, SupportNode } from '../supports/support';
+import type { Support, SupportedTrack } from '../supports/support';
 import { supportAt } from './supportAt';
 
 /**
@@ -29,27 +30,6 @@ export interface UnheldSpan extends Span {
 }
 
 export type UnheldCause = LandRefusal | { kind: 'deleted' | 'spacing' | 'crowded' };
-
-/** Where the track is held by beams that lead to a footer. */
-function standingHoldsM(supports: readonly Support[]): number[] {
-  const joined = new Map<SupportNode, SupportNode[]>();
-  const join = (one: SupportNode, other: SupportNode): void => {
-    for (const [from, to] of [
-      [one, other],
-      [other, one],
-    ]) {
-      if (!joined.get(from)?.push(to)) joined.set(from, [to]);
-    }
-  };
-  for (const { beams, nodes } of supports) {
-    for (const { ends } of beams) join(...ends);
-    for (const node of nodes) if (node.kind === 'onBeam') join(node, node.beam.ends[0]);
-  }
-  // A set's loop also visits what is added to it.
-  const standing = new Set<SupportNode>(supports.flatMap(({ footers }) => footers));
-  for (const node of standing) for (const next of joined.get(node) ?? []) standing.add(next);
-  return supports.flatMap(trackNodesOf).flatMap((node) => (standing.has(node) ? node.distanceM : []));
-}
 
 /** Of fixed rails, which moving track does not hold up. */
 export function unheldSpansOf(track: SupportedTrack, supports: readonly Support[]): UnheldSpan[] {

@@ -1,7 +1,9 @@
 // The dimensions of a station across the track, which follow from its train.
 import { Vector3 } from 'three';
+import { evenSteps } from '../../core';
 import type { Train } from '../../dynamics';
 import { SEAT_WIDTH_M, seatLeftM } from '../../dynamics';
+import { type Bones, Frame, frameAt, LEFT, type Span } from '../../geometry';
 import { envelopeBounds } from './envelope';
 
 export const PLATFORM_WIDTH_M = 3.6;
@@ -50,4 +52,12 @@ export function stationOutline(train: Train): Vector3[] {
   ];
   const corners = [[0, eavesM + ROOF_RISE_M + TRIM_M], ...side, ...side.toReversed().map(([xM, yM]) => [-xM, yM])];
   return corners.map(([xM, yM]) => new Vector3(xM, yM, 0));
+}
+
+/** Places along both edges of a station's roof, at the height of the rails. */
+export function eavesAlong(bones: Bones, { startM, endM }: Span, train: Train): Vector3[] {
+  const outM = stationCrossSection(train).outerM + OVERHANG_M;
+  return evenSteps(endM - startM, Math.max(1, Math.ceil((endM - startM) / STATION_BAY_M)))
+    .map((pastM) => frameAt(bones, startM + pastM, new Frame()))
+    .flatMap((frame) => [outM, -outM].map((leftM) => frame.axis(LEFT).multiplyScalar(leftM).add(frame.position)));
 }

@@ -1,6 +1,6 @@
 // A support is a frame of straight beams between nodes. Beams are joined only where they share a node.
 import { Vector3 } from 'three';
-import type { SupportOverrides, SupportSide, SupportType, TrackStyle } from '../../design';
+import type { Paint, SupportOverrides, SupportSide, SupportType, TrackStyle } from '../../design';
 import type { DrawnZone, Train, Zone } from '../../dynamics';
 import type { Rod, Span } from '../../geometry';
 import type { Ground, Plot, Scenery } from '../../site';
@@ -59,6 +59,10 @@ export interface Support {
   type?: SupportType;
   side?: SupportSide;
   colour?: string;
+  /** Of an automatic support: those that have fallen on it. The last gives its colour. */
+  paints?: Paint[];
+  /** Of a placed support: the automatic one whose place it takes. */
+  replaced?: Support;
   /** It is one of the design's overrides. */
   isPlaced?: true;
   /** It is no longer the plain shape of its type. */

@@ -30,6 +30,7 @@ function withLostRestored(before: TrackDesign, edited: TrackDesign): SupportOver
   return {
     styles: [...is.styles.filter((style) => !isLost(style)), ...was.styles.filter(isLost)],
     removed: [...is.removed.filter((anchor) => !isLost(anchor)), ...was.removed.filter(isLost)],
+    painted: [...is.painted.filter((paint) => !isLost(paint)), ...was.painted.filter(isLost)],
     placed: standingOf([...is.placed, ...lost]),
   };
 }
@@ -65,6 +66,12 @@ export function followed(
   };
 }
 
+/** What decides where there is room for a support. */
+const obstaclesIn = ({ site, tracks }: Design): object => ({
+  site,
+  tracks: tracks.map(({ start, sections, train, look }) => [start, sections, train, look.trackStyle]),
+});
+
 interface Versions {
   before: Design;
   /** As the user left it, if `after` has had track added since. That takes over nothing from a deleted section. */
@@ -88,5 +95,6 @@ export function withSupportsFollowing(
   const given = withLostRestored(was, is);
   const moved = changeOverrides(after, followed(given, tracks, new Set(is.sections.map(({ id }) => id)), replacements));
   const [from, to] = tracks;
-  return to ? withPlainShapesRemade(moved, to, { track: from, overrides: given }) : moved;
+  const mayClash = !isCopyOf(obstaclesIn(before), obstaclesIn(after));
+  return to ? withPlainShapesRemade(moved, to, { track: from, overrides: given, mayClash }) : moved;
 }

@@ -3,8 +3,11 @@
 import { InputError } from '../../core';
 import { mirroredNode, type PlacedNode, type SupportStyle } from '../../design';
 import {
+  atStorey,
+  type Beam,
   distancePast,
   holdAt,
+  isSameRod,
   linksOf,
   nodeNear,
   nodeOnSuccessor,
@@ -37,11 +40,15 @@ function carried(scene: SupportScene, support: Support, { distanceM, isMirrored,
   const to = new SupportAxes(scene.site.plan, distanceM, from);
   const others = neighbours ?? scene.supports.filter(({ id }) => id !== support.id);
   const [own, owners] = [new Set(support.beams), ownersOf(scene.supports)];
+  const hosts = neighbours ? ownersOf(neighbours) : owners;
   const turned = (node: PlacedNode): PlacedNode => (isMirrored ? mirroredNode(node) : node);
   const moved = (node: SupportNode): SupportNode | null => {
     if (node.kind === 'onBeam') {
       const stays = !neighbours && support.type !== 'bent' && owners.get(node.beam)?.isPlaced;
-      return own.has(node.beam) || stays ? node : nodeNear(to.placeAt(from.offsetOf(node.place)), others);
+      if (own.has(node.beam) || stays) return node;
+      const near = nodeNear(to.placeAt(from.offsetOf(node.place)), others);
+      const [was, is] = [owners.get(node.beam), near?.kind === 'onBeam' && hosts.get(near.beam)];
+      return was && is ? atStorey(node, was, near, is) : near;
     }
     const sketch = from.sketchOf(node);
     return 'at' in sketch ? (neighbours ? null : node) : to.nodeOf(turned(sketch));
@@ -63,7 +70,15 @@ export function madeAfresh(scene: SupportScene, was: Support, shape: Shape): Sup
     if (node.kind !== 'onBeam') return nodeNear(node.place, [fresh]);
     return own.has(node.beam) && !links.includes(node.beam) ? nodeOnSuccessor(node, was, fresh) : node;
   };
-  const [{ beams }] = rebuilt([withParts(was, links)], { node: moved });
+  // A bent's ribbons are left out where there is no room for them, or where two have come to one storey.
+  const ribbons: Beam[] = [];
+  const fitted = (beam: Beam): Beam | null => {
+    if (was.type !== 'bent') return beam;
+    if (scene.site.refusalOfBeam(fresh, beam) || ribbons.some((other) => isSameRod(beam, other))) return null;
+    ribbons.push(beam);
+    return beam;
+  };
+  const [{ beams }] = rebuilt([withParts(was, links)], { node: moved, beam: fitted });
   return withParts({ ...fresh, id: was.id, colour: was.colour, isPlaced: true }, [...fresh.beams, ...beams]);
 }
 

@@ -6,6 +6,7 @@ import {
   type Design,
   isCopyOf,
   overridesOf,
+  type Paint,
   type PlacedSupport,
   standingOf,
 } from '../../design';
@@ -61,6 +62,12 @@ function joinedIdsOf(supports: readonly Support[]): Set<string> {
   );
 }
 
+/** The design's, but for those on some supports. */
+export function paintsBut(design: Design, supports: readonly Support[]): Paint[] {
+  const theirs = supports.flatMap(({ paints = [] }) => paints);
+  return overridesOf(design).painted.filter((paint) => !theirs.some((other) => isCopyOf(paint, other)));
+}
+
 /** An automatic support that is changed becomes a placed one. Throws an `InputError` for a result past the limits. */
 export function withSupportChanges(design: Design, scene: SupportScene, changes: readonly SupportChange[]): Design {
   const { plan } = scene.site;
@@ -79,7 +86,7 @@ export function withSupportChanges(design: Design, scene: SupportScene, changes:
     const { id, isPlaced, beams } = support;
     if (!isPlaced || (untouched.has(support) && !joinedIds.has(id))) continue;
     const replaces = origins.has(id) ? placeOf(origins.get(id)) : old.get(id)?.replaces;
-    const colour = old.get(id)?.colour;
+    const colour = old.get(id)?.colour ?? origins.get(id)?.paints?.at(-1)?.colour;
     if (beams.length === 0) {
       sketches.delete(id);
       if (replaces) vacated.push(replaces);
@@ -95,7 +102,12 @@ export function withSupportChanges(design: Design, scene: SupportScene, changes:
     return was && isCopyOf(was, sketch) ? was : sketch;
   };
   const placed = standingOf([...sketches.values()]).map(kept);
-  const edited = changeOverrides(design, { placed, removed: [...removed, ...vacated] });
+  const changed = changes.flatMap(({ was }) => was ?? []);
+  const edited = changeOverrides(design, {
+    placed,
+    painted: paintsBut(design, changed),
+    removed: [...removed, ...vacated],
+  });
   checkSupports(edited.tracks[0]);
   return edited;
 }

@@ -2,11 +2,18 @@
 
 import { range } from 'd3-array';
 import { InputError, MAX_PLACED_SUPPORTS } from '../../core';
-import { changeOverrides, type Design, overridesOf, type PlacedSupport, SUPPORT_STYLE_FIELDS } from '../../design';
+import {
+  changeOverrides,
+  checkSupports,
+  type Design,
+  overridesOf,
+  type PlacedSupport,
+  SUPPORT_STYLE_FIELDS,
+} from '../../design';
 import { apartM, type Span } from '../../geometry';
-import { CROWDED_M, rebuilt, type Support } from '../../structure';
+import { anchorAt, CROWDED_M, rebuilt, type Support } from '../../structure';
 import { movedSupport } from './remaking';
-import { type SupportChange, withSupportChanges } from './saving';
+import { paintsBut, type SupportChange, withSupportChanges } from './saving';
 import { newIdsIn, type SupportScene, supportWithId } from './scene';
 import { holdableAt } from './snapping';
 
@@ -28,15 +35,14 @@ function coloured(design: Design, ids: readonly string[], colour: string | undef
   return changeOverrides(design, { placed });
 }
 
-/** With no colour, it takes its section's again. */
+/** An automatic support stays automatic. With no colour, it takes its section's again. */
 export function colourSupport(design: Design, scene: SupportScene, id: string, colour: string | undefined): Design {
   const support = supportWithId(scene, id);
-  const isAdopted = !support.isPlaced && colour !== undefined;
-  return coloured(
-    isAdopted ? withSupportChanges(design, scene, [{ was: support, is: support }]) : design,
-    [id],
-    colour,
-  );
+  if (support.isPlaced) return coloured(design, [id], colour);
+  const paint = colour ? [{ ...anchorAt(scene.site.plan.sections, support.distanceM), colour }] : [];
+  const edited = changeOverrides(design, { painted: [...paintsBut(design, [support]), ...paint] });
+  checkSupports(edited.tracks[0]);
+  return edited;
 }
 
 /** The automatic support whose place each took comes back. What ended on one ends on that, if it is near. */
@@ -44,17 +50,19 @@ export function resetSupports(design: Design, scene: SupportScene, ids: readonly
   const isReset = ({ id }: { id: string }): boolean => ids.includes(id);
   const supports = scene.supports.map((each) => (isReset(each) ? { ...each, isPlaced: undefined } : each));
   const placed = overridesOf(design).placed.filter((sketch) => !isReset(sketch));
-  return withSupportChanges(changeOverrides(design, { placed }), { ...scene, supports }, []);
+  const painted = paintsBut(design, scene.supports.filter(isReset));
+  return withSupportChanges(changeOverrides(design, { placed, painted }), { ...scene, supports }, []);
 }
 
 /** Their styles, their placed supports and their deletions, and any support that has been slid away from them. */
 export function resetSupportsOn(design: Design, scene: SupportScene, sectionIds: readonly string[]): Design {
-  const { styles, removed, placed } = overridesOf(design);
+  const { styles, removed, painted, placed } = overridesOf(design);
   const isOn = (part?: { sectionId: string }): boolean => sectionIds.includes(part?.sectionId ?? '');
   const ids = placed.filter(({ at, replaces }) => isOn(at) || isOn(replaces)).map(({ id }) => id);
   const plain = changeOverrides(design, {
     styles: styles.filter((style) => !isOn(style)),
     removed: removed.filter((anchor) => !isOn(anchor)),
+    painted: painted.filter((paint) => !isOn(paint)),
   });
   return resetSupports(plain, scene, ids);
 }
@@ -114,6 +122,7 @@ export function copySupportAlong(
   });
   const changes = [{ was: source, is: source }, ...copies, ...[...outgoing].map((was) => ({ was }))];
   const ids = copies.flatMap(({ is }) => is?.id ?? []);
-  const colour = overridesOf(design).placed.find((sketch) => sketch.id === id)?.colour;
-  return { design: coloured(withSupportChanges(design, scene, changes), ids, colour), ids };
+  const copied = withSupportChanges(design, scene, changes);
+  const colour = overridesOf(copied).placed.find((sketch) => sketch.id === id)?.colour;
+  return { design: coloured(copied, ids, colour), ids };
 }

@@ -47,9 +47,16 @@ test('a footer outside the plot, or in a keep-out area, is an error', () => {
 test('a beam through the riders, or through another coaster, is an error', () => {
   expect(findingsWith(plain, onGround(0.5, -33), inAir(0.5, 14, -33))).toEqual([
     `A beam ${OF} is in the riders’ envelope.`,
+    'The support at 33 m, in “Straight”, holds no track.',
   ]);
   const pair = addCoasters(designOf([straight(60)], { start: { xM: 5, yM: 4 } }), plain);
   expect(findingsWith(pair, onGround(10, -33))).toEqual([`A beam ${OF} runs into another coaster, “Test”.`]);
+});
+
+test('a support that holds no track has a warning', () => {
+  expect(findingsWith(plain, onGround(4, -33), inAir(4, 5, -33))).toEqual([
+    'The support at 33 m, in “Straight”, holds no track.',
+  ]);
 });
 
 test('a beam that reaches no footer, or runs into the ground, is an error', () => {

@@ -79,7 +79,10 @@ describe('track without support', () => {
     const design = circuit();
     const [coaster] = design.tracks;
     const removed = range(10, 70, 2).map((distanceM) => ({ sectionId: coaster.sections[2].id, distanceM }));
-    const [gap] = gapsIn({ ...design, tracks: [{ ...coaster, supports: { styles: [], placed: [], removed } }] });
+    const [gap] = gapsIn({
+      ...design,
+      tracks: [{ ...coaster, supports: { styles: [], painted: [], placed: [], removed } }],
+    });
     expect(gap.message).toContain('deleted or moved by hand');
   });
 });

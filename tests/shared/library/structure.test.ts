@@ -122,7 +122,12 @@ describe('an overloaded coaster beside a light one', () => {
   it.each(['Light', 'Heavy'])('is always one with %s picked, if its supports have been changed', async (coaster) => {
     const file = pair.toJSON();
     const [, heavy] = file.tracks;
-    heavy.supports = { styles: [{ sectionId: heavy.sections[0].id, spacingM: 6 }], removed: [], placed: [] };
+    heavy.supports = {
+      styles: [{ sectionId: heavy.sections[0].id, spacingM: 6 }],
+      removed: [],
+      painted: [],
+      placed: [],
+    };
     expect(await faultsOf(await open(JSON.stringify(file)), { coaster })).toContain('Heavy overloaded');
   });
 });

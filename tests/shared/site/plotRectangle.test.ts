@@ -43,6 +43,12 @@ describe('a rectangular plot', () => {
     expect(farthestOutsideM(circuit, plotRound(circuit, plotSizeFor(circuit)))).toBe(0);
   });
 
+  it('is sized to hold a footer that stands far out on one side', () => {
+    const circuit = ellipse(160, 70, 90);
+    const footers = [[300, 15]];
+    expect(farthestOutsideM({ places: footers }, plotRound(circuit, plotSizeFor(circuit, footers)))).toBe(0);
+  });
+
   it('runs along a lone station, which has room behind it, more ahead, and most to its right', () => {
     const northward = { places: [0, -20].map((zM) => [0, zM]), startHeadingDeg: 0, isClosed: false };
     const corners = cornersOfPlot(plotRound(northward, SIZE));

@@ -1,11 +1,17 @@
 // What a support runs into. It is quick enough for each move of a drag.
 import { Vector3 } from 'three';
 import { evenSteps } from '../../../core';
+import type { Rod } from '../../../geometry';
+import { rodOfFooter } from '../obstructions';
 import type { Refusal } from '../refusal';
 import type { SupportSite } from '../SupportSite';
 import type { Beam, Support } from '../support';
+import { obstructionAround } from './room';
 
-export type SupportClash = { cause: Refusal | { kind: 'ground' } } & ({ beam: number } | { node: number });
+export type SupportClash = { cause: Refusal | { kind: 'ground' | 'ownSupport' } } & (
+  | { beam: number }
+  | { node: number }
+);
 
 const GROUND_STEP_M = 2;
 /** A leg may meet a slope a little before its footer. */
@@ -19,14 +25,19 @@ function isBuried({ plan: { ground } }: SupportSite, { from, to }: Beam): boolea
   );
 }
 
-/** A footer is known by its index among the nodes. Footers come first. */
-export function clashesOf(site: SupportSite, support: Support): SupportClash[] {
+/** A footer is known by its index among the nodes. Footers come first. `supports` are all of its coaster's. */
+export function clashesOf(site: SupportSite, support: Support, supports: readonly Support[]): SupportClash[] {
+  const isCutBy = support.isPlaced ? obstructionAround(site.plan.bones, support, supports) : null;
+  const crowding = (rod: Rod): SupportClash['cause'] | null => (isCutBy?.(rod) ? { kind: 'ownSupport' } : null);
   const footers = support.nodes.flatMap((each, node) => {
-    const cause = each.kind === 'footer' && site.refusalOfFooter(each, support);
+    const cause = each.kind === 'footer' && (site.refusalOfFooter(each, support) ?? crowding(rodOfFooter(each)));
     return cause ? { node, cause } : [];
   });
   const beams = support.beams.flatMap((each, beam) => {
-    const cause = site.refusalOfBeam(support, each) ?? (isBuried(site, each) && ({ kind: 'ground' } as const));
+    const cause =
+      site.refusalOfBeam(support, each) ??
+      (each.role === 'leg' ? crowding(each) : null) ??
+      (isBuried(site, each) && ({ kind: 'ground' } as const));
     return cause ? { beam, cause } : [];
   });
   return [...footers, ...beams];

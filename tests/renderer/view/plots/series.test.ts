@@ -70,4 +70,5 @@ test('force and roll rate share a zero, and each scale holds its lines', () => {
 test('the lowest plot still has two ticks', () => {
   expect(valueTicks([0, 47], 18)).toEqual([0, 40]);
   expect(valueTicks([-310, 120], 18)).toEqual([-300, 0]);
+  expect(valueTicks([-45, 65], 15)).toEqual([60]);
 });
