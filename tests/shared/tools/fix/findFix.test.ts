@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { isFixable } from '../../../../shared/analysis/findings/fault';
 import { changeSection, changeSettings, sectionsOf } from '../../../../shared/design/edits/edits';
 import { speedFollowerOf } from '../../../../shared/tools/banking/followSpeed';
 import { findFix } from '../../../../shared/tools/fix/findFix';
@@ -10,7 +11,7 @@ import { stored } from '../../../support/park';
 const between = (drafts, speedMps, train = { cars: 3 }) =>
   designOf([straight(40), ...drafts, straight(40)], { train, start: { speedMps, yM: 40 } });
 
-const fixOf = (design) => findFix(design, reviewFindingsOf(design)[0]);
+const fixOf = (design) => findFix(design, reviewFindingsOf(design).find(isFixable));
 
 function edited(stem, name, changes) {
   const design = stored(stem);
