@@ -59,8 +59,9 @@ export function Wireframe({ support, look, chosen, clashing = [] }: Props): Reac
     ...beams.map((_, index): SupportPart => ({ kind: 'beam', index })),
     ...footers.map((footer): SupportPart => ({ kind: 'node', index: nodes.indexOf(footer) })),
   ];
+  // From afar a beam is no wider than its outline, so that is filled with any colour that the support was given.
   return (
-    <g ref={group} className="wireframe" data-look={look}>
+    <g ref={group} className="wireframe" data-look={look} fill={support.colour ?? 'none'}>
       {parts.map(({ kind, index }) => {
         const isIt = (part?: SupportPart | null): boolean => part?.kind === kind && part.index === index;
         return <polyline key={kind + index} data-chosen={isIt(chosen)} data-clashing={clashing.some(isIt)} />;

@@ -25,7 +25,7 @@ const POSTS = {
 const PORTAL = { beam: SIZES['406.4x8'], leg: SIZES['323.9x6.3'], footerM: 0.4, fromEdgeM: 0.75, fromRidersM: 0.6 };
 const GANTRY = { beam: SIZES['610x10'], leg: SIZES['508x8'], footerM: 0.6, dropM: 1.2, reachM: 25 };
 
-export const trackNodesOf = ({ nodes }: Support): (SupportNode & { kind: 'track' })[] =>
+const trackNodesOf = ({ nodes }: Support): (SupportNode & { kind: 'track' })[] =>
   nodes.filter((node) => node.kind === 'track');
 
 const postsOf = ({ plan }: SupportSite): typeof POSTS.steel => POSTS[plan.style === 'wooden' ? 'timber' : 'steel'];
