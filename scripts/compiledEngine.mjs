@@ -60,6 +60,12 @@ async function compile() {
   return outDir;
 }
 
+/** Processes that are started afterwards find the folder in their environment, and do not compile it again. */
+export async function compiledFolder() {
+  process.env.CAMELBACK_COMPILED_ENGINE ??= await compile();
+  return process.env.CAMELBACK_COMPILED_ENGINE;
+}
+
 /**
  * For Vitest.
  * @returns {import('vite').Plugin}
@@ -74,15 +80,14 @@ export function compiledEngine() {
     async resolveId(specifier, importer, options) {
       const resolved = await this.resolve(specifier, importer, options);
       if (!resolved?.id.startsWith(source)) return resolved;
-      folder ??= compile();
+      folder ??= compiledFolder();
       return `${withSlashes(await folder)}/${resolved.id.slice(source.length)}.mjs`;
     },
   };
 }
 
-/** For Playwright, whose workers find the folder in the environment that they inherit. */
+/** For Playwright. */
 export async function loadEngineCompiled() {
-  process.env.CAMELBACK_COMPILED_ENGINE ??= await compile();
-  const [from, to] = [ENGINE, process.env.CAMELBACK_COMPILED_ENGINE].map((folder) => `${pathToFileURL(folder)}/`);
+  const [from, to] = [ENGINE, await compiledFolder()].map((folder) => `${pathToFileURL(folder)}/`);
   register('./redirectImports.mjs', { parentURL: import.meta.url, data: { from, to } });
 }

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { buildAll } from './builds.mjs';
+import { buildAll, buildCli } from './builds.mjs';
+import { compiledFolder } from './compiledEngine.mjs';
 import { packageApp } from './packaging.mjs';
 import { ensureDependencies } from './setup/dependencies.mjs';
 import { ensureElectron } from './setup/electron.mjs';
@@ -28,6 +29,12 @@ main(async () => {
   } finally {
     await stage('Types', finishTypes);
   }
+
+  // Both kinds of test use these.
+  await stage('Engine and command line', async () => {
+    await compiledFolder();
+    buildCli();
+  });
 
   // The end-to-end tests often wait, and these fill the gaps.
   const finishUnitTests = startInBackground([...tool('vitest'), 'run'], join(ROOT, '.cache', 'unit-tests.log'), {

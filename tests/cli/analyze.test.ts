@@ -1,10 +1,10 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { dirname, join } from 'node:path';
 import Papa from 'papaparse';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
+import { buildCli, CLI } from '../../scripts/builds.mjs';
 import { writeDesign } from '../../shared/formats/coaster/coasterFile';
 import { writeReportCsv } from '../../shared/report/reportCsv';
 import { designOf, liftLayout, ride, section, straight, trackOf } from '../support/designs';
@@ -12,7 +12,6 @@ import { expectNear } from '../support/measure';
 import { splineTable, textOf } from '../support/splineCsv';
 import { lostWorkTests } from './lostWork';
 
-const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const design = designOf(liftLayout());
 let folder = '';
 
@@ -27,11 +26,11 @@ function camelback(commandLine) {
 
 beforeAll(() => {
   folder = mkdtempSync(join(tmpdir(), 'camelback-cli-'));
-  const vite = join(ROOT, 'node_modules/vite/bin/vite.js');
-  execFileSync(process.execPath, [vite, 'build', '-c', 'vite.cli.config.ts', '--outDir', join(folder, 'cli')], {
-    cwd: ROOT,
-    stdio: 'pipe',
-  });
+  // Under `npm test` it is built already.
+  vi.stubEnv('NODE_ENV', 'production');
+  buildCli();
+  vi.unstubAllEnvs();
+  cpSync(dirname(CLI), join(folder, 'cli'), { recursive: true });
   const files = {
     'package.json': '{ "type": "module" }',
     'good.coaster': writeDesign(design),
