@@ -1,4 +1,5 @@
-// The height of the land at any place: hills and a heightmap, with lakes dug into them, plus what the brushes have added.
+// The height of the land at any place: hills and a heightmap, with lakes dug into them, plus what the brushes have
+// added.
 import type { Vector3 } from 'three';
 import { lerp, smoothstep } from '../core';
 import { Basin } from './Basin';

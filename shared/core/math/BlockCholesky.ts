@@ -1,8 +1,8 @@
 // A sparse symmetric positive definite system whose unknowns come in sixes, as a frame's do.
 //
 // General solvers work through the whole factor for each right-hand side. A moving load has a right-hand side for every
-// few metres of track, so their time would grow with the square of its length. This one follows a load only as far as it
-// is felt.
+// few metres of track, so their time would grow with the square of its length. This one follows a load only as far as
+// it is felt.
 import type { Elimination } from './minimumDegree';
 
 export const BLOCK = 6;
@@ -128,8 +128,8 @@ export class BlockCholesky {
   }
 
   /**
-   * Takes six numbers for each of some vertices, and returns the vertices at which `values` is not zero. The solution is
-   * exact for a right-hand side that differs from the given one by less than `negligible` at any vertex.
+   * Takes six numbers for each of some vertices, and returns the vertices at which `values` is not zero. The solution
+   * is exact for a right-hand side that differs from the given one by less than `negligible` at any vertex.
    */
   solve(rightHandSide: Iterable<readonly [number, ArrayLike<number>]>, negligible = 0): readonly number[] {
     for (const vertex of this.felt) this.forget(this.places[vertex]);

@@ -8,8 +8,8 @@ export interface Elimination {
 }
 
 /**
- * Eliminating a vertex couples all its neighbours to each other, so the one with the fewest goes first. It gives up, with
- * null, once it has coupled `mostPairs`.
+ * Eliminating a vertex couples all its neighbours to each other, so the one with the fewest goes first. It gives up,
+ * with null, once it has coupled `mostPairs`.
  */
 export function minimumDegree(
   count: number,

@@ -20,7 +20,9 @@ export type WheelLoads = Record<'left' | 'right', Record<(typeof WHEELS)[number]
 
 const forceG = new Vector3();
 
-/** An empty car's mass is half way from the rails to the heartline. Its share of the riders is spread over its seats. */
+/**
+ * An empty car's mass is half way from the rails to the heartline. Its share of the riders is spread over its seats.
+ */
 export class CarLoads {
   private readonly pose: CarPose;
   private readonly masses: { pointM: Vector3; weightN: number }[];
@@ -51,8 +53,8 @@ export class CarLoads {
 }
 
 /**
- * The two bogies share the car's weight, and resist its roll with a couple across the gauge. Side wheels run outside the
- * rails, so the left ones push the car to the left.
+ * The two bogies share the car's weight, and resist its roll with a couple across the gauge. Side wheels run outside
+ * the rails, so the left ones push the car to the left.
  */
 export function wheelLoadsOf(bones: Bones, run: Run, train: Train, car: number, halfGaugeM: number): WheelLoads {
   const column = (): Float32Array => new Float32Array(run.frontM.length);

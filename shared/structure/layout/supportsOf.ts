@@ -72,7 +72,8 @@ const rounded = <Each extends Span>(span: Each): Each => ({
 
 /**
  * No near miss may be decided two ways. Views hold bones in single precision, so every caller lays from those. Engines
- * differ in the last digits of a sine, and so in whether a straight is just over or just under a whole number of spacings.
+ * differ in the last digits of a sine, and so in whether a straight is just over or just under a whole number of
+ * spacings.
  */
 function asViewed(coaster: SupportedTrack): SupportedTrack {
   const isViewed = coaster.bones.data instanceof Float32Array;

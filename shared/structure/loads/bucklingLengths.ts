@@ -5,7 +5,9 @@ import type { BeamElement } from '../statics/BeamElement';
 import type { Beam, Support } from '../supports/support';
 import type { CoasterFrame } from './CoasterFrame';
 
-/** Effective length factors: a mast, a leg of a frame that can sway on fixed feet, and a bar that is held at both ends. */
+/**
+ * Effective length factors: a mast, a leg of a frame that can sway on fixed feet, and a bar that is held at both ends.
+ */
 const FACTORS = { mast: 2, frame: 1.2, held: 1 };
 /** Elements within about 15° of one line buckle as one. */
 const IN_LINE_COSINE = 0.965;
@@ -24,8 +26,8 @@ function factorOf({ footers, beams }: Support, { role }: Beam): number {
 }
 
 /**
- * A column runs on through any node that nothing holds. Bracing in one plane holds it in that plane alone, so it is tried
- * both in the plane of its bracing and square to it.
+ * A column runs on through any node that nothing holds. Bracing in one plane holds it in that plane alone, so it is
+ * tried both in the plane of its bracing and square to it.
  */
 export function bucklingLengthsOf(frame: CoasterFrame): Map<BeamElement, number> {
   const { places, elements, fixed } = frame.framework;

@@ -16,7 +16,9 @@ const WALLS_M = [0.008, 0.01, 0.0125, 0.016, 0.02, 0.025, 0.032, 0.04];
 /** Two rails, and the chord under them. */
 const TRUSS = { railM: 0.15, chordM: 0.3, gaugeM: 1.1, depthM: 0.75 };
 
-/** The web is taken as a plate round the triangle, as stiff in shear as its diagonals: an eighth of the chords' wall. */
+/**
+ * The web is taken as a plate round the triangle, as stiff in shear as its diagonals: an eighth of the chords' wall.
+ */
 function trussOf(wallM: number): Geometry {
   const { railM, chordM, gaugeM, depthM } = TRUSS;
   const [rail, chord] = [tubeOf(railM, wallM), tubeOf(chordM, wallM)];

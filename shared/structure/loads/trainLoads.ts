@@ -22,7 +22,10 @@ export interface TrainPlace {
 
 const rails = new Frame();
 
-/** A load on the rails goes to the two nearest nodes. Each takes its share of the force, and of its moment about the axis. */
+/**
+ * A load on the rails goes to the two nearest nodes. Each takes its share of the force, and of its moment about the
+ * axis.
+ */
 function onSpine(frame: CoasterFrame, distanceM: number, forceN: Vector3, momentNm: Vector3): NodeLoad[] {
   const sharing = frame.spine.sharing(distanceM);
   const arm = frameAt(frame.track.bones, distanceM, rails).position.clone();

@@ -2,7 +2,9 @@ import { SIZES } from '../supports/sizes';
 import type { Support } from '../supports/support';
 import type { StructureLoads } from './structureLoads';
 
-/** For drawing: nodes still name the beams that they were laid on. A support that the loads do not know keeps its guess. */
+/**
+ * For drawing: nodes still name the beams that they were laid on. A support that the loads do not know keeps its guess.
+ */
 export function withSizes(supports: readonly Support[], loads: Pick<StructureLoads, 'supports'>): Support[] {
   const loaded = new Map(loads.supports.map(({ id, beams }) => [id, beams]));
   return supports.map((support) => {

@@ -124,7 +124,9 @@ export class BeamElement {
     ];
   }
 
-  /** Adds what that load causes between the held nodes. The axial force and the shears become those of the worse end. */
+  /**
+   * Adds what that load causes between the held nodes. The axial force and the shears become those of the worse end.
+   */
   addEvenLoad(loadNPerM: Vector3, carried: Float64Array): void {
     const loads = [this.axis, this.up, this.side].map((own) => own.dot(loadNPerM) * this.lengthM);
     for (const [index, loadN] of loads.entries()) carried[index] += (carried[index] > 0 ? 0.5 : -0.5) * Math.abs(loadN);

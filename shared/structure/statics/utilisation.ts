@@ -26,8 +26,8 @@ export const slendernessOf = (profile: Profile, bucklingLengthM: number): number
   bucklingLengthM / Math.sqrt(leastInertiaM4(profile) / profile.areaM2);
 
 /**
- * Two winds at right angles cause the vectors a and b, so one at θ causes a·cos θ + b·sin θ. That traces an ellipse. This
- * is its longest radius, from a·a, b·b and a·b.
+ * Two winds at right angles cause the vectors a and b, so one at θ causes a·cos θ + b·sin θ. That traces an ellipse.
+ * This is its longest radius, from a·a, b·b and a·b.
  */
 export const peakOverWinds = (aa: number, bb: number, ab: number): number =>
   Math.sqrt((aa + bb) / 2 + Math.sqrt(((aa - bb) / 2) ** 2 + ab * ab));

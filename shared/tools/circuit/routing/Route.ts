@@ -1,5 +1,6 @@
 // A route that is relaxed towards the least cost near it, by Levenberg–Marquardt. It has hundreds of unknowns, but each
-// residual depends on four neighbouring places at most, so the normal equations are banded and a step takes linear time.
+// residual depends on four neighbouring places at most, so the normal equations are banded and a step takes linear
+// time.
 
 import { sum } from 'd3-array';
 import { Vector3 } from 'three';
