@@ -235,7 +235,7 @@ export const PICTURES = {
 
   async findings(studio) {
     await openFailingRide(studio);
-    await studio.run('review', 'nextFinding');
+    await studio.run('review-findings', 'nextFinding');
     return studio.photograph();
   },
 

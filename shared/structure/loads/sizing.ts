@@ -10,8 +10,8 @@ import { TRACK_BEAMS } from './trackProfiles';
 
 /** Sizes are chosen for less than the limit, since a change of one shifts load to others, most of all in a lattice. */
 const AIMED_UTILISATION = { steel: 0.85, timber: 0.75 };
-/** While one beam has to grow, so do those that the shift of load would be likely to overload next. */
-const NEARLY_OVERLOADED = 0.93;
+/** A beam grows once it is past `must`. Then so do those past `too`, which the shift of load might take there next. */
+const GROWS_PAST = { must: 0.96, too: 0.9 };
 /** Buckling length over radius of gyration. A more slender beam would sag and shake, however little it carried. */
 const MOST_SLENDER = { steel: { leg: 150, brace: 200 }, timber: { leg: 170, brace: 300 } };
 /** A leg's radius, as a share of its footer's. */
@@ -107,13 +107,13 @@ export function resizeAll(sizeGroups: readonly SizeGroup[], demands: Demands): v
   for (const group of sizeGroups) resize(group, lightestFor(group, demands));
 }
 
-/** Returns false, and changes nothing, if no group that is overloaded can grow. */
+/** Returns false, and changes nothing, if no group that must grow can. */
 export function growOverloaded(sizeGroups: readonly SizeGroup[], demands: Demands): boolean {
   const growths = sizeGroups.flatMap((group) => {
     const [{ profile }] = group.elements;
     const utilisation = utilisationOf(group, profile, demands);
-    const grown = utilisation > NEARLY_OVERLOADED ? lightestFor(group, demands, profile.areaM2) : profile;
-    return grown === profile ? [] : { group, grown, isNeeded: utilisation > 1 };
+    const grown = utilisation > GROWS_PAST.too ? lightestFor(group, demands, profile.areaM2) : profile;
+    return grown === profile ? [] : { group, grown, isNeeded: utilisation > GROWS_PAST.must };
   });
   if (!growths.some(({ isNeeded }) => isNeeded)) return false;
   for (const { group, grown } of growths) resize(group, grown);
