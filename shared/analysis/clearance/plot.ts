@@ -36,7 +36,7 @@ export function boundaryFindings(ride: SitedRide): Finding[] {
   }));
 }
 
-/** Track that is itself outside has an error already. */
+/** Also where the track is outside too, so that bringing that in is not taken to cause it. */
 export function stationOutsideFindings(ride: SitedRide): Finding[] {
   const { plot, track, train } = ride;
   const { boundaryM } = plot;
@@ -44,7 +44,7 @@ export function stationOutsideFindings(ride: SitedRide): Finding[] {
   return stationsIn(zonesOf(track)).flatMap((station) => {
     const eaves = eavesAlong(track.bones, station, train);
     const value = -Math.min(...eaves.map(({ x, z }) => distanceInside(boundaryM, x, z)));
-    if (value <= 0 || boundaryGaps(ride, 0).length > 0) return [];
+    if (value <= 0) return [];
     const distanceM = (station.startM + station.endM) / 2;
     const section = sectionNameAt(track, distanceM);
     return findingAt(ride, distanceM, createFault('station-outside', { value, limit: 0, unit: 'm', section }));

@@ -8,7 +8,8 @@ import { levelOf, STOREY, storeysOf } from './storeys';
 import { TIMBERS, type Timber } from './timbers';
 
 /** A flatter diagonal would stiffen nothing. */
-const LEAST_RISE_M = 0.9;
+/** Clear of the first storey's height, or on flat ground rounding would decide each diagonal below that. */
+const LEAST_RISE_M = 0.95;
 /** Below its cap, where a portal has its own chord if other track is in the way of the first storey's. */
 const PORTAL_CHORD_M = 1.2;
 const BATTER = {
