@@ -20,7 +20,7 @@ import { trafficFinding } from '../checks/traffic';
 import { unjudgedRideOf } from '../checks/unjudged';
 import type { Finding } from '../findings/finding';
 import { restingOn } from '../findings/guesses';
-import { conditionsOf, rideTrack, startOf } from '../report/report';
+import { conditionsOf, rideTrack } from '../report/report';
 import type { OperatedRide, Ride } from '../ride/ride';
 import { type Running, trainRunning } from '../ride/running';
 import { loadFindingsOf } from '../structure/loadFindings';
@@ -62,22 +62,22 @@ function subjectFor({ design, track, options }: ReviewSubject, running: Running)
 function riddenAlone({ design, track, options }: ReviewSubject): OperatedRide {
   const conditions = conditionsOf(design, track, options);
   const { course, train, operation } = conditions;
-  const setup = { train, ...startOf(design, options), endsAtRollback: options.endsAtRollback };
+  const setup = { train, ...conditions.departure, endsAtRollback: options.endsAtRollback };
   return { ...conditions, ...operate(course, setup, operation), zones: course.zones };
 }
 
 function restartedAt({ design, track, options }: ReviewSubject, restartsAtM: number): Ride & OperatedRun {
-  const { course, train, operation } = conditionsOf(design, track, options);
-  const setup = { train: withoutSpin(train), ...startOf(design, options), endsAtRollback: true, restartsAtM };
+  const { course, train, operation, departure } = conditionsOf(design, track, options);
+  const setup = { train: withoutSpin(train), ...departure, endsAtRollback: true, restartsAtM };
   return { track, course, train, ...operate(course, setup, operation) };
 }
 
 function failedLaunchResult(subject: ReviewSubject, reviewCase: ReviewCase & { kind: 'failed-launch' }): CaseResult {
   const { design, track, options } = subjectFor(subject, reviewCase);
-  const { course, train } = conditionsOf(design, track, options);
+  const { course, train, departure } = conditionsOf(design, track, options);
   const { operation } = conditionsOf(subject.design, track, subject.options);
   const launch = launchPassesOf(track, course, train)[reviewCase.launch];
-  const setup = { train: withoutSpin(train), ...startOf(design, options) };
+  const setup = { train: withoutSpin(train), ...departure };
   const failed = failLaunch(course, setup, launch, operation.trains > 1 && isCycle(course, train));
   const finding = failed && failedLaunchFinding(track, launch.zone, failed);
   const ending = failed?.ending.kind ?? 'not-reached';

@@ -1,10 +1,11 @@
 // Automatic supports: which are wanted where, and in what order they take the room that there is.
+
 import { pairs, sort } from 'd3-array';
 import type { SupportSide } from '../../design';
 import { type Span, sectionAt } from '../../geometry';
 import { fixedSpansOf } from '../rails/occupiedSpans';
 import { rodOfFooter } from '../supports/obstructions';
-import { fillGap, holdsOf } from '../supports/places/gaps';
+import { fillGap } from '../supports/places/gaps';
 import { supportIdAt } from '../supports/places/names';
 import { type Place, placesAlong } from '../supports/places/placesAlong';
 import { steelSpacingAt } from '../supports/places/spacing';
@@ -14,6 +15,7 @@ import { StandingSupports } from '../supports/steel/StandingSupports';
 import { clearSteelAt, MAX_HEIGHT_M, type Wish } from '../supports/steel/steelAt';
 import { splicedTo } from '../supports/steel/truss';
 import type { Support } from '../supports/support';
+import { holdsOf } from '../supports/support';
 import type { BentSite } from '../supports/timber/Bent';
 import { bentsAt } from '../supports/timber/bentsAt';
 

@@ -89,3 +89,7 @@ export function supportOf(parts: Omit<Support, 'nodes' | 'footers'>): Support {
   const nodes = [...new Set(parts.beams.flatMap(({ ends }) => ends))];
   return { ...parts, nodes, footers: nodes.filter((node) => node.kind === 'footer') };
 }
+
+/** Where along the track it takes hold. */
+export const holdsOf = ({ nodes }: Support): number[] =>
+  nodes.flatMap((node) => (node.kind === 'track' ? node.distanceM : []));

@@ -1,8 +1,10 @@
 // Which automatic supports make way for placed ones, and where a placed one runs into a support that does not.
+
 import { Line3, Vector3 } from 'three';
 import { apartM, type Bones, type Rod } from '../../../geometry';
 import { obstructionOfRods, rodOfFooter } from '../obstructions';
 import type { Support } from '../support';
+import { holdsOf } from '../support';
 import { boundsOf, isSameRod, linksOf, SAME_PLACE_M } from './hosts';
 
 /** An automatic support is not needed this near to where a placed one holds the track. */
@@ -11,9 +13,6 @@ export const CROWDED_M = 1.4;
 const LONGEST_OBSTACLE_M = 50;
 /** Beams that pass this near to a joint between two supports are part of it. */
 const JOINT_M = 0.5;
-
-const holdsOf = ({ nodes }: Support): number[] =>
-  nodes.flatMap((node) => (node.kind === 'track' ? node.distanceM : []));
 
 export const isLocal = ({ from, to }: Rod): boolean => Math.hypot(to.x - from.x, to.z - from.z) < LONGEST_OBSTACLE_M;
 

@@ -1,14 +1,10 @@
 // Track that was left too long between supports, because something was in the way of those that were wanted.
 import { sort } from 'd3-array';
 import type { Span } from '../../../geometry';
-import type { Support } from '../support';
 
 const STEP_M = 1.5;
 /** As shares of the spacing: a longer gap gets another support, which keeps this far from those that it has. */
 const [LONGEST, NEAREST] = [1.6, 0.35];
-
-export const holdsOf = ({ nodes }: Support): number[] =>
-  nodes.flatMap((node) => (node.kind === 'track' ? node.distanceM : []));
 
 /** As near the middle as `tryAt` can put one, and so on with what is left. They end up at the edges of an obstacle. */
 export function fillGap(gap: Span, spacingAt: (atM: number) => number, tryAt: (atM: number) => boolean): void {
